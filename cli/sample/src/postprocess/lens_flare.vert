@@ -15,12 +15,12 @@ void main() {
     vec2 sun = clip.xy / clip.w;
 
     float visible = 0.0;
-    for (int i = 0; i < 96; ++i) {
+    for (int i = 0; i < 8; ++i) {
         float angle = float(i) * 2.39996323;
-        vec2 offset = vec2(cos(angle), sin(angle)) * sqrt(float(i) / 96.0) * flare.probeRadius;
+        vec2 offset = vec2(cos(angle), sin(angle)) * sqrt(float(i) / 8.0) * flare.probeRadius;
         visible += step(1.0, textureLod(depthBuffer, sun * 0.5 + 0.5 + offset, 0.0).r);
     }
-    opacity = clip.w > 0.0 ? visible / 96.0 * pow(max(1.0 - 0.7 * length(sun), 0.0), 1.5) : 0.0;
+    opacity = clip.w > 0.0 ? visible / 8.0 * pow(max(1.0 - 0.7 * length(sun), 0.0), 1.5) : 0.0;
 
     vec2 cell = vec2(inSprite % flare.atlasColumns, inSprite / flare.atlasColumns);
     uv = (cell + inCorner * 0.5 + 0.5) / float(flare.atlasColumns);
