@@ -1,0 +1,1 @@
+"""The database to motifs, families and flags, and back."""

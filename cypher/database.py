@@ -1,0 +1,96 @@
+"""The connection. Every statement runs in a managed transaction, which a cluster can retry and route."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import neo4j
+from neo4j.exceptions import AuthError, DriverError, Neo4jError
+
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.server.managed import Credentials, ManagedServer
+
+Row = dict[str, Any]
+Transaction = neo4j.ManagedTransaction
+Result = TypeVar("Result")
+
+
+@cache
+def statement(name: str) -> str:
+    """The text of cypher/statements/NAME.cypher."""
+    return (Path(__file__).parent / "statements" / f"{name}.cypher").read_text()
+
+
+def find_server(home: Path) -> Credentials:
+    """The server that NEO4J_URI names, or else the home's own, started if need be."""
+    if uri := os.environ.get("NEO4J_URI"):
+        return Credentials(uri, os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ.get("NEO4J_PASSWORD", ""))
+    return ManagedServer(home).start()
+
+
+class Database:
+    def __init__(self, credentials: Credentials) -> None:
+        self.credentials = credentials
+        #: Run at the end of every write while a lease is held, so that a writer that lost it commits nothing.
+        self.fence: Callable[[Transaction], None] | None = None
+        with self._explained():
+            self._driver = neo4j.GraphDatabase.driver(
+                credentials.uri,
+                auth=(credentials.user, credentials.password),
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+                max_transaction_retry_time=5,
+            )
+            self._driver.verify_connectivity()
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def read(self, query: str, /, **parameters: Any) -> list[Row]:
+        with self._explained(), self._session() as session:
+            return session.execute_read(lambda tx: [dict(record) for record in tx.run(query, parameters)])
+
+    def write(self, query: str, /, **parameters: Any) -> list[Row]:
+        return self.atomically(lambda tx: [dict(record) for record in tx.run(query, parameters)])
+
+    def atomically(self, work: Callable[[Transaction], Result]) -> Result:
+        """Run several statements as one transaction."""
+
+        def fenced(tx: Transaction) -> Result:
+            result = work(tx)
+            if self.fence:
+                self.fence(tx)
+            return result
+
+        with self._explained(), self._session() as session:
+            return session.execute_write(fenced)
+
+    def stream(self, query: str, parameters: Row, *, write: bool = False) -> Iterator[neo4j.Record]:
+        """A user's own query, row by row. It is never retried, and the server refuses writes unless they are asked for."""
+        mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
+        with self._explained(), self._session(default_access_mode=mode) as session:
+            yield from session.run(query, parameters)
+
+    def _session(self, **options: Any) -> neo4j.Session:
+        return self._driver.session(bookmark_manager=self._bookmarks, fetch_size=5000, **options)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        uri = self.credentials.uri
+        try:
+            yield
+        except AuthError as error:
+            raise ShadermotifError(f"{uri} refused the password. Check NEO4J_USERNAME and NEO4J_PASSWORD.") from error
+        except Neo4jError as error:
+            if error.code == "Neo.ClientError.Statement.AccessMode":
+                raise ShadermotifError("This query writes. Add --write if that is what you want.") from error
+            raise ShadermotifError(f"Neo4j: {error.message}") from error
+        except (DriverError, neo4j.exceptions.ConfigurationError) as error:
+            raise ShadermotifError(
+                f"Neo4j at {uri} cannot be reached: {str(error).splitlines()[0]}\n"
+                "Check the address and that the server runs, then run the command again."
+            ) from error

@@ -1,0 +1,56 @@
+"""One writer at a time: a lease that is renewed while its holder lives, and expires when it dies."""
+
+import os
+import socket
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from shadermotif.cypher import schema
+from shadermotif.cypher.database import Database, Transaction, statement
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.progress import say
+
+_SECONDS = 15
+
+
+@contextmanager
+def writing(database: Database) -> Iterator[None]:
+    """Hold the lease, waiting for whoever has it. Nested uses share it."""
+    if database.fence:
+        yield
+        return
+    schema.prepare(database)
+    holder = f"process {os.getpid()} on {socket.gethostname()} ({uuid.uuid4().hex[:8]})"
+
+    def claim() -> str:
+        return str(database.write(statement("claim_lease"), holder=holder, seconds=_SECONDS)[0]["holder"])
+
+    def fence(tx: Transaction) -> None:
+        if tx.run("MATCH (store:Shadermotif {key: 'Store'}) RETURN store.leaseHolder").value() != [holder]:
+            raise ShadermotifError("Another command took over writing while this one was stalled. Run it again.")
+
+    def renew() -> None:
+        while not finished.wait(_SECONDS / 5):
+            # A lost lease or server fails the next real write, which reports it.
+            with suppress(ShadermotifError):
+                database.write(statement("renew_lease"), holder=holder, seconds=_SECONDS)
+
+    if (other := claim()) != holder:
+        say(f"Waiting for {other}, which is writing to this database.")
+        while claim() != holder:
+            time.sleep(0.5)
+    finished = threading.Event()
+    heartbeat = threading.Thread(target=renew, daemon=True)
+    heartbeat.start()
+    database.fence = fence
+    try:
+        yield
+    finally:
+        finished.set()
+        heartbeat.join()
+        database.fence = None
+        with suppress(ShadermotifError):
+            database.write(statement("release_lease"), holder=holder)

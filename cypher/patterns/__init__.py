@@ -1,0 +1,1 @@
+"""Motif shapes, their notation, and the Cypher that finds them."""

@@ -1,0 +1,135 @@
+"""Start, find and stop the Neo4j server that belongs to one home folder."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.progress import stage
+
+_START_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Credentials:
+    uri: str
+    user: str
+    password: str
+    browser: str | None = None
+
+
+class ManagedServer:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._folder = home / "neo4j"
+        self._state_file = self._folder / "server.json"
+        self._password_file = home / "password"
+
+    def process(self) -> psutil.Process | None:
+        """The running server. Its command line is checked, because process ids are reused and homes are copied."""
+        try:
+            process = psutil.Process(self._state()["pid"])
+            return process if f"--home-dir={self._folder}" in process.cmdline() else None
+        except (KeyError, psutil.Error):
+            return None
+
+    def start(self) -> Credentials:
+        """Start the server unless it is running, and wait until it answers."""
+        if not (self.process() and self._answers()):
+            from filelock import FileLock
+
+            self.home.mkdir(parents=True, exist_ok=True)
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            with FileLock(self._folder / "start.lock"):
+                if not self.process():
+                    self._launch()
+                self._await_answer()
+        state = self._state()
+        return Credentials(
+            f"bolt://127.0.0.1:{state['bolt']}",
+            "neo4j",
+            self._password(),
+            f"http://127.0.0.1:{state['http']}/browser/",
+        )
+
+    def stop(self) -> bool:
+        """Stop the server; False if it was not running."""
+        process = self.process()
+        if process:
+            with stage("Stopping Neo4j"):
+                process.terminate()
+                while self.process():
+                    time.sleep(0.05)
+        return process is not None
+
+    def _state(self) -> dict[str, Any]:
+        try:
+            return dict(json.loads(self._state_file.read_text()))
+        except (OSError, ValueError):
+            return {}
+
+    def _password(self) -> str:
+        if not self._password_file.exists():
+            raise ShadermotifError(
+                f"{self._password_file} is missing. Restore it, or use the database through NEO4J_URI and its password."
+            )
+        return self._password_file.read_text().strip()
+
+    def _launch(self) -> None:
+        from shadermotif.cypher.server import jars, settings
+
+        installation = jars.installation()
+        bolt, http = settings.free_ports([self._state().get("bolt", 0), self._state().get("http", 0)])
+        java = settings.configure(self._folder, installation, bolt, http)
+        if not (self._folder / "data/databases/system").exists():
+            self._set_password(java)
+        entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={self._folder}"]
+        with (self._folder / "console.log").open("wb") as log:
+            server = subprocess.Popen(
+                [*java, *entry, f"--config-dir={self._folder / 'conf'}", "--console-mode"],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self._folder,
+                start_new_session=True,
+            )
+        self._state_file.write_text(json.dumps({"pid": server.pid, "bolt": bolt, "http": http}))
+        # The server outlives this process on purpose.
+        server.returncode = 0
+
+    def _set_password(self, java: list[str]) -> None:
+        password = secrets.token_hex(16)
+        self._password_file.unlink(missing_ok=True)
+        self._password_file.touch(mode=0o600)
+        self._password_file.write_text(password + "\n")
+        # An argument file keeps the password out of the process list.
+        arguments = self._folder / "password.args"
+        arguments.write_text(f"org.neo4j.cli.AdminTool dbms set-initial-password {password}\n")
+        environment = {**os.environ, "NEO4J_HOME": str(self._folder), "NEO4J_CONF": str(self._folder / "conf")}
+        result = subprocess.run([*java, f"@{arguments}"], env=environment, capture_output=True, text=True)
+        arguments.unlink()
+        if result.returncode:
+            raise ShadermotifError(f"Neo4j could not be set up in {self._folder}:\n{result.stderr[-1500:]}")
+
+    def _answers(self) -> bool:
+        # HTTP is the last part of the server to start.
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self._state()["http"])) == 0
+
+    def _await_answer(self) -> None:
+        log = self._folder / "console.log"
+        deadline = time.monotonic() + _START_SECONDS
+        with stage("Starting Neo4j"):
+            while not self._answers():
+                time.sleep(0.1)
+                if not self.process() or time.monotonic() > deadline:
+                    causes = [line for line in log.read_text(errors="replace").splitlines() if line[:1] != "\t"]
+                    raise ShadermotifError(f"Neo4j did not start. {log} ends:\n" + "\n".join(causes[-6:]))

@@ -1,0 +1,2 @@
+MATCH (store:Shadermotif {key: 'Store', leaseHolder: $holder})
+REMOVE store.leaseHolder, store.leaseExpires
