@@ -1,0 +1,1 @@
+"""Listings to programs to the database."""

@@ -1,0 +1,1 @@
+"""The one graph builder, for every instruction set."""

@@ -1,0 +1,1 @@
+"""Instruction sets: what each instruction reads, writes, waits for and costs."""

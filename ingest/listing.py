@@ -1,0 +1,56 @@
+"""What a reader makes of one shader's or kernel's text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from shadermotif.cypher.errors import InputError
+from shadermotif.ingest.profiles.measurements import Measurements
+
+Statistics = dict[str, int | float | str]
+
+
+class NotAListing(InputError):
+    """A file of another kind. Inside a folder it is passed over; named by itself it is an error."""
+
+
+@dataclass
+class Listing:
+    vendor: str
+    symbol: str | None = None
+    stage: str | None = None
+    target: str | None = None
+    wave_size: int | None = None
+    statistics: Statistics = field(default_factory=dict)
+    #: One entry for each instruction: its text without comments, and the line of the file that it is on.
+    texts: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    #: These map to or from positions in `texts`, and are filled as far as the syntax gives them.
+    labels: dict[str, int] = field(default_factory=dict)
+    addresses: dict[int, int] = field(default_factory=dict)
+    sources: dict[int, str] = field(default_factory=dict)
+    #: The second halves of dual-issue lines.
+    dual: list[int] = field(default_factory=list)
+    #: Misread instructions, with the scalar registers that the real one is known to write.
+    unreliable: dict[int, range] = field(default_factory=dict)
+    #: The syntax itself shows that nothing was cut off, though the code does not end or its branches leave it.
+    known_whole: bool = False
+    #: Only for the paper's graphs, which give edges and no code.
+    flow_edges: list[tuple[int, int]] | None = None
+    #: Only for a profile.
+    measurements: Measurements | None = None
+
+    def add(self, text: str, line: int) -> None:
+        self.texts.append(text)
+        self.lines.append(line)
+
+    def drop_from(self, count: int) -> None:
+        del self.texts[count:], self.lines[count:]
+
+
+class Reader(Protocol):
+    """A module that reads one syntax."""
+
+    def recognises(self, text: str) -> bool: ...
+
+    def read(self, text: str) -> Iterable[Listing]: ...

@@ -1,0 +1,1 @@
+"""Profiles, which carry their own listing, and users' tables of timings and labels."""
