@@ -32,6 +32,14 @@ class Decoded:
     texts: list[str]
     hash: str
 
+    def unknown(self) -> list[int]:
+        """The instructions that were read, but whose opcode is in no table."""
+        return [
+            index
+            for index, instruction in enumerate(self.code)
+            if instruction.op.name.kind == "unknown" and instruction.op is not _UNREADABLE
+        ]
+
 
 def decode(listing: Listing, target: str | None) -> Decoded:
     """`target` is what the user or the path says; the listing's own word counts where they say nothing."""

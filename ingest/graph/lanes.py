@@ -13,7 +13,17 @@ import numpy as np
 from shadermotif.cypher.jit import helper, kernel
 from shadermotif.cypher.program import Array
 from shadermotif.ingest.isa.instruction import (
-    BRANCH, CALL, EXEC, LANE, REGISTER, RETURN, SCALAR, SCC, TEMPORARY, UNKNOWN, WRITE,
+    BRANCH,
+    CALL,
+    EXEC,
+    LANE,
+    REGISTER,
+    RETURN,
+    SCALAR,
+    SCC,
+    TEMPORARY,
+    UNKNOWN,
+    WRITE,
 )  # fmt: skip
 
 # Knowledge is two words: the tracked bits known to be one, and those known to be zero.

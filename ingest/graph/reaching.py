@@ -9,7 +9,17 @@ from shadermotif.cypher.jit import helper, kernel
 from shadermotif.cypher.program import Array
 from shadermotif.ingest.graph.lanes import Lanes
 from shadermotif.ingest.isa.instruction import (
-    EXEC, INDEXED, LANEWISE, MASKED, PARTS, PREDICATE, REGISTER, SCALAR, SLOT, WHOLE, WRITE,
+    EXEC,
+    INDEXED,
+    LANEWISE,
+    MASKED,
+    PARTS,
+    PREDICATE,
+    REGISTER,
+    SCALAR,
+    SLOT,
+    WHOLE,
+    WRITE,
 )  # fmt: skip
 
 _MOST_EDGES_AN_INSTRUCTION = 200

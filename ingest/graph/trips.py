@@ -89,7 +89,7 @@ def _trips(
     add = inside[0]
     instruction = values.code[add]
     # The third source of IADD3 must be zero.
-    if instruction.guard or values.writers(add, 2) and instruction.op.name.operation.endswith("IADD3"):
+    if instruction.guard or (values.writers(add, 2) and instruction.op.name.operation.endswith("IADD3")):
         return 0
     for own in (0, 1):
         sources = values.writers(add, own)

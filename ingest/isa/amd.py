@@ -248,7 +248,7 @@ class Amd:
         steps = amd_masks.scalar_steps(operation, operands, self.wave_size)
         decoded = self._assemble(text, row, operands, _WRITTEN[row.form], options, LANEWISE if steps else 0)
         # A saved exec mask differs between lanes once more of them are active.
-        saves_exec = "exec" in text.partition(",")[2] and not operation.startswith("s_and_b") or "exec" in operation
+        saves_exec = ("exec" in text.partition(",")[2] and not operation.startswith("s_and_b")) or "exec" in operation
         return decoded._replace(mask_steps=steps, traits=i.VARYING * saves_exec)
 
     def _vector(self, text: str, row: _Form, operands: list[Operand], options: dict[str, str]) -> Instruction:

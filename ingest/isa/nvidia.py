@@ -146,9 +146,7 @@ class Nvidia:
             width=nvidia_widths.data_width(base, suffixes) if memory else None,
             offset=int(offset, 16) or None if offset else None,
             copy=op.name.operation in ("MOV", "UMOV", "ULDC", "CS2R")
-            or rest.count("RZ") >= 2
-            and base in ("IMAD", "HFMA2")
-            and "X" not in suffixes,
+            or (rest.count("RZ") >= 2 and base in ("IMAD", "HFMA2") and "X" not in suffixes),
         )
 
     def _accesses(

@@ -16,7 +16,7 @@ _CHIPS = {
     "navi32": "gfx1101", "navi33": "gfx1102", "navi44": "gfx1200", "navi48": "gfx1201",
 }  # fmt: skip
 _NAME = re.compile(
-    rf"(?<![a-z0-9])(gfx(?:[6-9]|1[0-2])[0-9][0-9a-f]|sm_?\d{{2,3}}[af]?|{'|'.join(_CHIPS)})(?![a-z0-9])", re.IGNORECASE
+    rf"(?<![a-z0-9])(gfx(?:[89]|1[0-2])[0-9][0-9a-f]|sm_?\d{{2,3}}[af]?|{'|'.join(_CHIPS)})(?![a-z0-9])", re.IGNORECASE
 )
 #: Where nothing names the GPU, spellings that only one generation has still give that generation.
 _GENERATIONS = {
@@ -34,6 +34,21 @@ def named_in(text: str) -> str | None:
     """The last GPU that a path or an option names."""
     names = _NAME.findall(text)
     return re.sub("^sm_?", "sm_", _CHIPS.get(names[-1].lower(), names[-1].lower())) if names else None
+
+
+def chosen(option: str) -> str:
+    target = named_in(option)
+    if not target:
+        raise InputError(f"'{option}' names no GPU. Give one such as gfx1030, navi21 or sm_86")
+    return target
+
+
+def is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text))
+
+
+def vendor_of(target: str) -> str:
+    return "nvidia" if is_nvidia(target) else "amd"
 
 
 def is_nvidia(target: str) -> bool:

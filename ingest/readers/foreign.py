@@ -26,6 +26,15 @@ _TEXT = {
 }
 
 
+UNKNOWN = f"this is no listing that can be read. {_MANUAL}"
+#: Documents and source code can quote instructions, so that a reader takes them for a damaged listing.
+QUOTING_EXTENSIONS = (".md", ".rst", ".html", ".py", ".c", ".cc", ".cpp", ".h", ".hpp", ".cu", ".hip", ".cl", ".ll")
+
+
+def is_binary(text: str) -> bool:
+    return "\0" in text[:1024]
+
+
 def describe(data: bytes, text: str) -> str | None:
     found = next((cause for magic, cause in _BINARY.items() if data.startswith(magic)), None)
     found = found or next((cause for mark, cause in _TEXT.items() if re.search(mark, text[:20000], re.MULTILINE)), None)

@@ -1,0 +1,59 @@
+"""What reading tells the user besides errors, summed up so that a corpus gives a few lines."""
+
+from collections import Counter
+
+from shadermotif.cypher.errors import InputError
+from shadermotif.ingest.graph.decoding import Decoded
+
+_EXAMPLES = 3
+_NOTES = {
+    "unreliable": "{count} shader(s) have a stretch that the disassembler could not read, the first at {place}. "
+    "Those instructions are marked, and kept out of motifs and flags.",
+    "unknown": "{count} shader(s) have opcodes that are not in the tables ({opcodes}), the first at {place}. "
+    "They are kept, with the kind 'unknown'.",
+    "guessed": "{count} shader(s) name no GPU, so only a generation was inferred, the first in {place}. "
+    "--target gives the GPU.",
+    "renamed": "{count} shader(s) share a name with different code and got a suffix, the first in {place}.",
+    "repeated": "{count} shader(s) repeat the name and code of another and were read once, the first in {place}.",
+}
+
+
+class Tally:
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._places: dict[str, str] = {}
+        self._opcodes: Counter[str] = Counter()
+
+    def _count(self, note: str, place: str) -> None:
+        self._counts[note] += 1
+        self._places.setdefault(note, place)
+
+    def add(self, file: str, decoded: Decoded, renamed: bool) -> None:
+        listing = decoded.listing
+        if listing.unreliable:
+            self._count("unreliable", f"{file}:{listing.lines[min(listing.unreliable)]}")
+        if unknown := decoded.unknown():
+            self._count("unknown", f"{file}:{listing.lines[unknown[0]]}")
+            self._opcodes.update(decoded.code[index].op.name.opcode for index in unknown)
+        if decoded.target in ("gfx8", "gfx9", "gfx10", "gfx11", "gfx12", "cdna", "sm"):
+            self._count("guessed", file)
+        if renamed:
+            self._count("renamed", file)
+
+    def repeat(self, file: str) -> None:
+        self._count("repeated", file)
+
+    def notes(self) -> list[str]:
+        opcodes = ", ".join(f"{count:,} {opcode}" for opcode, count in self._opcodes.most_common(_EXAMPLES))
+        opcodes += ", ..." * (len(self._opcodes) > _EXAMPLES)
+        return [
+            note.format(count=f"{self._counts[name]:,}", place=self._places[name], opcodes=opcodes)
+            for name, note in _NOTES.items()
+            if self._counts[name]
+        ]
+
+
+def passed_over_note(path: str, errors: list[InputError]) -> str:
+    examples = ", ".join(str(error.file).removeprefix(f"{path}/") for error in errors[:_EXAMPLES])
+    more = ", ..." * (len(errors) > _EXAMPLES)
+    return f"{path}: passed over {len(errors):,} file(s) that are no listings ({examples}{more}). Name one to see why."
