@@ -1,11 +1,14 @@
 """What a reader makes of one shader's or kernel's text."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.profiles.measurements import Measurements
+
+MOST_INSTRUCTIONS = 1_000_000
 
 Statistics = dict[str, int | float | str]
 
@@ -29,9 +32,11 @@ class Listing:
     labels: dict[str, int] = field(default_factory=dict)
     addresses: dict[int, int] = field(default_factory=dict)
     sources: dict[int, str] = field(default_factory=dict)
+    #: The upper 64 bits of a SASS encoding. Only `verify` reads them, since nvdisasm leaves them out.
+    upper_words: dict[int, int] = field(default_factory=dict)
     #: The second halves of dual-issue lines.
     dual: list[int] = field(default_factory=list)
-    #: Misread instructions, with the scalar registers that the real one is known to write.
+    #: Misread instructions, with the registers that the real one is known to write.
     unreliable: dict[int, range] = field(default_factory=dict)
     #: The syntax itself shows that nothing was cut off, though the code does not end or its branches leave it.
     known_whole: bool = False
@@ -46,6 +51,22 @@ class Listing:
 
     def drop_from(self, count: int) -> None:
         del self.texts[count:], self.lines[count:]
+        self.unreliable = {index: written for index, written in self.unreliable.items() if index < count}
+        self.dual = [index for index in self.dual if index < count]
+
+    def remove(self, positions: set[int]) -> None:
+        """Take out padding. A label on it moves to what follows."""
+        gone = sorted(positions)
+
+        def moved(index: int) -> int:
+            return index - bisect_left(gone, index)
+
+        for index in reversed(gone):
+            del self.texts[index], self.lines[index]
+        self.labels = {name: moved(index) for name, index in self.labels.items()}
+        self.addresses = {moved(index): at for index, at in self.addresses.items() if index not in positions}
+        self.unreliable = {moved(index): written for index, written in self.unreliable.items()}
+        self.dual = [moved(index) for index in self.dual]
 
 
 class Reader(Protocol):

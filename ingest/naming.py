@@ -82,8 +82,9 @@ class Place:
             return False
         return count > 1 or not self._name[1]
 
-    def application(self, kernel: bool) -> str:
-        folders = self._folders
+    def application(self, listing: Listing, kernel: bool) -> str:
+        # The paper keeps its node lists in a folder of their own.
+        folders = [name for name in self._folders if listing.flow_edges is None or name not in ("hash", "nodelist")]
         if kernel:
             last_target = max((index for index, name in enumerate(folders) if targets.is_name(name)), default=-1)
             return next(iter(folders[last_target + 1 :]), self.stem)

@@ -99,11 +99,11 @@ class _Reading:
             self.findings.tables.append((file.shown, text))
             return []
         listings, place = listings_in(file, data, text, pairs), source.place(file)
-        shaders = []
+        shaders, file_target = [], self._file_target(listings, place)
         for number, listing in enumerate(listings, 1):
             kernel = place.is_kernel(listing, len(listings))
             name = str(listing.symbol) if kernel else place.stem if len(listings) == 1 else f"{place.stem}-{number}"
-            application, listing.stage = place.application(kernel), place.stage(listing)
+            application, listing.stage = place.application(listing, kernel), place.stage(listing)
             listing.statistics = {driver_name(title): value for title, value in listing.statistics.items()}
             if table := source.statistics(place, application):
                 listing.statistics |= table.take(application, name, listing.stage)
@@ -116,15 +116,20 @@ class _Reading:
                     file.shown,
                     self.options.origin or file.place.parent.name or place.release,
                     listing.statistics,
-                    decode(listing, self._target(listing, place)),
+                    decode(listing, self.target or listing.target or file_target),
                 )
             )
         return shaders
 
-    def _target(self, listing: Listing, place: Place) -> str | None:
-        if self.target and listing.flow_edges is None and targets.vendor_of(self.target) != listing.vendor:
-            raise InputError(f"this is {listing.vendor.upper()} code, not {self.target}. Correct or leave out --target")
-        return self.target or listing.target or place.target(listing.vendor)
+    def _file_target(self, listings: list[Listing], place: Place) -> str | None:
+        """The target of listings that state none. One shader of a log may be too short to tell its generation."""
+        vendor = listings[0].vendor if listings else "paper"
+        if self.target and vendor not in ("paper", targets.vendor_of(self.target)):
+            raise InputError(f"this is {vendor.upper()} code, not {self.target}. Correct or leave out --target")
+        target = self.target or place.target(vendor)
+        if not target and vendor == "amd" and not all(listing.target for listing in listings):
+            return targets.amd_generation_of("\n".join(text for listing in listings for text in listing.texts))
+        return target
 
     def _is_new(self, shader: Shader) -> bool:
         """Renames a shader whose name is taken by other code."""

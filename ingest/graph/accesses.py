@@ -6,18 +6,16 @@ from shadermotif.cypher.program import Array
 from shadermotif.ingest.isa.instruction import LANE, LANEWISE, REGISTER, WRITE
 
 
-def gather(packed: tuple[bytes, ...], dual: list[int]) -> tuple[Array, Array, Array]:
+def gather(packed: bytes, counts: Array, dual: list[int]) -> tuple[Array, Array, Array]:
     """The accesses, the instruction of each, and where each instruction's begin."""
-    accesses = np.frombuffer(b"".join(packed), np.int32).copy()
-    owners = np.repeat(
-        np.arange(len(packed), dtype=np.int32), np.fromiter(map(len, packed), np.int64, len(packed)) >> 2
-    )
+    accesses = np.frombuffer(packed, np.int32).copy()
+    owners = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
     if len(accesses) and (accesses & REGISTER).max() >= LANE:
         accesses, owners = _alias_spill_lanes(accesses, owners)
-    starts = np.searchsorted(owners, np.arange(len(packed) + 1))
+    starts = np.searchsorted(owners, np.arange(len(counts) + 1))
     if dual:
         # Both halves of a dual issue read before either writes.
-        line = np.arange(len(packed))
+        line = np.arange(len(counts))
         line[dual] -= 1
         order = np.argsort(2 * line[owners] + (accesses & WRITE != 0), kind="stable")
         accesses, owners = accesses[order], owners[order]

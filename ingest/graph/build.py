@@ -18,7 +18,7 @@ from shadermotif.ingest.graph.reaching import Flow, find_feeds
 from shadermotif.ingest.graph.trips import count_trips
 from shadermotif.ingest.graph.uniformity import find_varying
 from shadermotif.ingest.graph.waits import find_waits
-from shadermotif.ingest.isa.instruction import BRANCH, Instruction
+from shadermotif.ingest.isa.instruction import BRANCH
 
 # Kinds that work once for the whole wave.
 _SCALAR_KINDS = ("salu", "wait", "barrier", "control")
@@ -39,13 +39,8 @@ class _Builder:
     def __init__(self, decoded: Decoded) -> None:
         self.decoded, self.code, self.control = decoded, decoded.code, decoded.control
         self.size = len(self.code)
-        self.columns = dict(zip(Instruction._fields, zip(*self.code, strict=True), strict=True))
-        # Hashing a tuple for each instruction would cost more than the rest of this class.
-        numbers: dict[int, int] = {}
-        op = np.array([numbers.setdefault(key, len(numbers)) for key in map(id, self.columns["op"])])
-        ops = list({id(op): op for op in self.columns["op"]}.values())
-        merged = {op: number for number, op in enumerate(dict.fromkeys(ops))}
-        self.ops, self.op = list(merged), np.array([merged[op] for op in ops])[op]
+        self.table, self.ops, _ = decoded.columns
+        self.op = self.column("op")
         self.starts = np.array(self.control.starts)
         self.block = np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
         self.following = np.fromiter(chain.from_iterable(self.control.successors), np.int64)
@@ -63,7 +58,7 @@ class _Builder:
         }
 
     def column(self, name: str) -> Array:
-        return np.fromiter(self.columns[name], np.int64, self.size)
+        return np.array(self.table[name], np.int64)
 
     def flag(self, bit: int, where: Any) -> None:
         self.instructions["flags"][where] |= bit
@@ -81,7 +76,8 @@ class _Builder:
         return Program([op.name for op in self.ops], self.instructions, table, self.blocks, np.array(jumps, p.JUMP))
 
     def lanes(self, accesses: Array, access_starts: Array) -> Lanes:
-        steps = [(index, *step) for index, own in enumerate(self.columns["mask_steps"]) if own for step in own]
+        stepping = np.flatnonzero(self.table["has_steps"]).tolist()
+        steps = [(index, *step) for index in stepping for step in self.code[index].mask_steps]
         exits = np.zeros((len(self.starts), 4), np.int64)
         last = [self.code[start - 1] for start in self.control.starts[1:]]
         exits[:-1, 0], exits[:, 3] = self.control.ends, self.first_following
@@ -130,6 +126,7 @@ class _Builder:
         table[self.decoded.listing.dual, 1:3] = 0
         stall = estimate.simulate(table, *self.by_target(edges))
         self.instructions["latency"], self.instructions["busy"], self.instructions["stall"] = *table.T[:2], stall
+        self.instructions["issue"] = table[:, 2]
         weight = self.blocks["weight"][self.block]
         busy = np.bincount(table[:, 3].astype(np.int64), weight * table[:, 1], len(UNITS))
         self.summary |= {
@@ -144,7 +141,7 @@ def build(decoded: Decoded) -> Built:
     b, listing, isa = _Builder(decoded), decoded.listing, decoded.isa
     if isa is None:
         return Built(decoded, b.finish([(np.array(listing.flow_edges, np.int64).reshape(-1, 2), THEN)]), b.summary)
-    accesses, owners, access_starts = gather(b.columns["accesses"], listing.dual)
+    accesses, owners, access_starts = gather(decoded.columns.accesses, b.table["accesses"], listing.dual)
     lanes = b.lanes(accesses, access_starts)
     guards, traits = b.column("guard"), b.column("traits")
     flow = find_feeds(accesses, owners, guards, lanes)
@@ -165,7 +162,7 @@ def build(decoded: Decoded) -> Built:
     b.flag(p.UNRELIABLE, list(listing.unreliable))
     if listing.stage in ("vs", "tes"):
         b.flag(p.ADDED_BY_DRIVER, find_culling(b.code, b.control.starts, b.block, *b.by_target(flow.edges)))
-    b.instructions["width"], b.instructions["live"] = [width or 0 for width in b.columns["width"]], flow.live
+    b.instructions["width"], b.instructions["live"] = b.table["width"], flow.live
     b.estimate(np.concatenate([flow.edges[:, :2], waits]), isa.family, isa.passes)
     b.summary |= {
         "peakLiveRegisters": int(flow.live.max()),

@@ -36,9 +36,9 @@ class Control:
         return bisect_left(self.starts, instruction + 1) - 1
 
 
-def find_control(listing: Listing, code: list[Instruction], isa: InstructionSet) -> Control:
+def find_control(listing: Listing, code: list[Instruction], notable: list[int], isa: InstructionSet) -> Control:
+    """`notable` are the instructions that end a block or name a target."""
     count = len(code)
-    notable = [index for index, instruction in enumerate(code) if instruction.op.control or instruction.target]
     targets, unresolved = _targets(listing, code, notable, isa)
     ends = {index: code[index].op.control for index in notable if code[index].op.control}
     for index in ends.keys() & targets.keys():

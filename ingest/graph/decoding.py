@@ -3,18 +3,17 @@
 import hashlib
 from dataclasses import dataclass
 
+import numpy as np
+
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.kinds import KINDS
 from shadermotif.cypher.program import Opcode
 from shadermotif.ingest.graph.control import Control, find_control
+from shadermotif.ingest.graph.decoded_lines import Columns, Lines, decode_lines
 from shadermotif.ingest.isa import instruction as i
 from shadermotif.ingest.isa import targets
 from shadermotif.ingest.isa.instruction import Instruction, InstructionSet, Op
-from shadermotif.ingest.listing import Listing
-
-MOST_INSTRUCTIONS = 1_000_000
-_REMEMBERED = 150_000
-_decoded: dict[InstructionSet, dict[str, Instruction]] = {}
+from shadermotif.ingest.listing import MOST_INSTRUCTIONS, Listing
 
 _UNREADABLE = Op(Opcode("unreadable", "unreadable", "unknown", "OTHERS"), "scalar")
 _PAPER_KINDS = {kind.flow_class: name for name, kind in reversed(KINDS.items())}
@@ -31,14 +30,12 @@ class Decoded:
     #: Each instruction's text, with a block number in place of a label or an address.
     texts: list[str]
     hash: str
+    columns: Columns
 
     def unknown(self) -> list[int]:
         """The instructions that were read, but whose opcode is in no table."""
-        return [
-            index
-            for index, instruction in enumerate(self.code)
-            if instruction.op.name.kind == "unknown" and instruction.op is not _UNREADABLE
-        ]
+        ops = [number for number, op in enumerate(self.columns.ops) if op.name.kind == "unknown" and op != _UNREADABLE]
+        return np.flatnonzero(np.isin(self.columns.table["op"], ops)).tolist() if ops else []
 
 
 def decode(listing: Listing, target: str | None) -> Decoded:
@@ -56,61 +53,35 @@ def decode(listing: Listing, target: str | None) -> Decoded:
     declared = listing.wave_size or listing.statistics.get("Subgroup size")
     wave_size = int(declared) if declared in (32, 64) else targets.wave_size_of(target, "\n".join(listing.texts))
     isa = targets.instruction_set(target, wave_size)
-    code = _instructions(listing, isa)
-    control = find_control(listing, code, isa)
+    misread = {index: _unreadable(listing.texts[index], written) for index, written in listing.unreliable.items()}
+    code, columns = decode_lines(listing, isa, misread)
+    directing = np.flatnonzero(columns.table["directs"]).tolist()
+    control = find_control(listing, code, directing, isa)
     texts = list(listing.texts)
-    for index, instruction in enumerate(code):
-        if instruction.target:
+    for index in directing:
+        if named := code[index].target:
             place = control.targets.get(index)
             name = "" if place is None else f"block {control.block_of(place)}"
-            texts[index] = (texts[index].rpartition(instruction.target)[0] + name).strip()
-    return Decoded(listing, isa, target, wave_size, code, control, texts, _hash(target, wave_size, listing.dual, texts))
+            texts[index] = (texts[index].rpartition(named)[0] + name).strip()
+    digest = _hash(target, wave_size, listing.dual, texts)
+    return Decoded(listing, isa, target, wave_size, code, control, texts, digest, columns)
 
 
 def _hash(target: str, wave_size: int | None, structure: object, texts: list[str]) -> str:
     return hashlib.sha256("\n".join([f"{target} {wave_size} {structure}", *texts]).encode()).hexdigest()[:24]
 
 
-def _instructions(listing: Listing, isa: InstructionSet) -> list[Instruction]:
-    if sum(map(len, _decoded.values())) > _REMEMBERED:
-        _decoded.clear()
-    known = _decoded.setdefault(isa, {})
-    code = []
-    for index, text in enumerate(listing.texts):
-        if index in listing.unreliable:
-            code.append(_unreadable(text, listing.unreliable[index]))
-            continue
-        instruction = known.get(text)
-        if instruction is None:
-            try:
-                instruction = known[text] = isa.decode(text)
-            except InputError as error:
-                raise InputError(error.cause, listing.lines[index]) from None
-            except (ValueError, OverflowError):
-                raise InputError(
-                    f"'{text[:60]}' has a malformed number. Dump the listing again", listing.lines[index]
-                ) from None
-        code.append(instruction)
-    return code
-
-
 def _unreadable(text: str, written: range) -> Instruction:
     """It may have swallowed a wait, so it ends every operation in flight rather than let a later wait claim it."""
-    registers = range(i.SCALAR + written.start, i.SCALAR + written.stop)
-    return Instruction(text, _UNREADABLE, i.access(registers, i.WRITE), wait_limits=0)
+    vector = written.start < i.SCALAR
+    writes = i.access(written, i.WRITE | i.MASKED * vector)
+    return Instruction(text, _UNREADABLE, writes, i.VARYING * vector, wait_limits=0)
 
 
 def _paper_graph(listing: Listing) -> Decoded:
     names = {name: Opcode(name, name, _PAPER_KINDS.get(name, "unknown"), name) for name in listing.texts}
-    code = [Instruction(text, Op(names[text], "free")) for text in listing.texts]
+    lines = Lines()
+    code, columns = lines.take([lines.add(Instruction(text, Op(names[text], "free"))) for text in listing.texts])
     control = Control([0, len(code)], [i.END], [[]], {}, 0)
-    return Decoded(
-        listing,
-        None,
-        "paper",
-        None,
-        code,
-        control,
-        listing.texts,
-        _hash("paper", None, listing.flow_edges, listing.texts),
-    )
+    digest = _hash("paper", None, listing.flow_edges, listing.texts)
+    return Decoded(listing, None, "paper", None, code, control, listing.texts, digest, columns)

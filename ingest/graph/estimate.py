@@ -23,6 +23,7 @@ def costs(op: Op, family: str, passes: int) -> tuple[float, float, float, int]:
     latency, busy = (float(clocks) for clocks in _COSTS[op.cost][family].split("/"))
     unit = KINDS[op.name.kind].unit
     repeats = passes if unit in ("vector", "transcendental", "memory", "shared", "export") else 1
+    repeats = 1 if op.cost == "one_pass" else repeats
     if family in ("gcn", "cdna"):
         # One SIMD runs transcendentals too, and only matrix work overlaps what follows it.
         return latency, busy, 4 if op.cost == "matrix" else busy, UNITS.index(unit.replace("transcendental", "vector"))

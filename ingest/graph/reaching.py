@@ -14,6 +14,7 @@ from shadermotif.ingest.isa.instruction import (
     LANEWISE,
     MASKED,
     PARTS,
+    PERHAPS,
     PREDICATE,
     REGISTER,
     SCALAR,
@@ -149,6 +150,11 @@ def _propagate(
     for index in range(len(accesses)):
         writers[index, 0] = -1
     registers, part = len(name_starts) - 1, 0
+    # Most segments that a value passes never name its register.
+    named = np.zeros((into.shape[1], len(bounds)), np.int64)
+    for here in range(len(bounds) - 1):
+        for index in range(bounds[here], bounds[here + 1]):
+            named[names[index] >> 6, here] |= 1 << (names[index] & 63)
     for turn in range(registers + len(accesses)):
         write, depth = turn - registers, 0
         if write < 0:
@@ -174,7 +180,7 @@ def _propagate(
             if place < 0:
                 queued[node] = False
                 parts, known, at = visited[node, 1], visited[node, 2], starts[here]
-                place, high = name_starts[name], end
+                place, high = name_starts[name] if named[name >> 6, here] >> (name & 63) & 1 else end, end
                 while place < high:
                     middle = place + high >> 1
                     place, high = (middle + 1, high) if by_name[middle] < bounds[here] else (place, middle)
@@ -234,6 +240,17 @@ def _propagate(
     return edges[:count], writers, True
 
 
+def _settle_doubts(edges: Array) -> Array:
+    """Keep an edge to an operand in doubt only if its writer would otherwise feed nothing."""
+    doubtful = edges[:, 2] >> PERHAPS != 0
+    if not doubtful.any():
+        return edges
+    only = edges[:, 2] == 1 << PERHAPS
+    # The address is the first source, or the second where data comes before it; the first is the common case.
+    edges[doubtful, 2] = edges[doubtful, 2] & ~(1 << PERHAPS) | only[doubtful]
+    return np.asarray(edges[~(only & np.isin(edges[:, 0], edges[~only, 0]))])
+
+
 def find_feeds(accesses: Array, owners: Array, guards: Array, lanes: Lanes) -> Flow:
     """`accesses` are in the order in which they happen."""
     registers = accesses & REGISTER
@@ -266,5 +283,5 @@ def find_feeds(accesses: Array, owners: Array, guards: Array, lanes: Lanes) -> F
             by_segment, segment_nodes, links, first_link, entries, into, room,
         )  # fmt: skip
         if fitted:
-            return Flow(edges, accesses, owners, writers, live)
+            return Flow(_settle_doubts(edges), accesses, owners, writers, live)
     raise InputError(f"its data flow has over {_MOST_EDGES_AN_INSTRUCTION} edges an instruction, which is the limit")

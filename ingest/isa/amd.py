@@ -1,74 +1,34 @@
-"""Decode AMD instructions by the rows of amd.table."""
+"""Decode AMD instructions: from a mnemonic's form and its operands to what is read, written and waited for."""
 
 import re
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.cypher.kinds import KINDS
-from shadermotif.cypher.program import Opcode
-from shadermotif.ingest.isa import amd_counters, amd_halves, amd_masks
+from shadermotif.ingest.isa import amd_counters, amd_halves, amd_lanes, amd_masks, amd_table
 from shadermotif.ingest.isa import instruction as i
-from shadermotif.ingest.isa.amd_operands import TOKEN, Operand, parse, value
-from shadermotif.ingest.isa.instruction import EXEC, LANEWISE, MASKED, SCALAR, VCC, WHOLE, WRITE, Instruction, Op
+from shadermotif.ingest.isa.amd_operands import DPP, Operand, access, modifier_names, parse, split, value
+from shadermotif.ingest.isa.amd_table import Form
+from shadermotif.ingest.isa.instruction import EXEC, LANEWISE, SCALAR, VCC, WHOLE, WRITE, Instruction
 
-_TYPES = r"(?:_(?:[biuf]|bf|iu|fp)\d+)*"
-_ROWS = [(re.compile(row[4].replace("@", _TYPES)), row[:4]) for row in i.read_table("amd.table")]
-_SPELLINGS = [(re.compile(pattern), name) for name, pattern in i.read_table("amd_spellings.table")]
-_ENCODING = re.compile(r"(_e32|_e64|_sdwa|_dpp|_dpp8)+$")
-_DPP = re.compile(r"quad_perm|row_(?!mask|en)|wave_|dpp8")
 _RETURNS = re.compile(r"\b(glc|sc0|th:\w*(RETURN|_RT_))")
-_VARYING = re.compile(
-    r"v_(mbcnt|interp|writelane|permlane|movrel|mfma|wmma|s[mw]|prng)|scratch_|.*(param_load|addtid|atomic|_rtn)"
-)
-_CONTROL = {
-    "s_branch": i.JUMP, "s_endpgm": i.END, "s_endpgm_saved": i.END, "s_endpgm_ordered_ps_done": i.END,
-    "s_setpc_b64": i.END, "s_rfe_b64": i.END,
-}  # fmt: skip
-_TESTS = {
-    "scc0": 2 * i.SCC, "scc1": 2 * i.SCC + 1, "vccz": 2 * VCC, "vccnz": 2 * VCC + 1, "execz": 2 * EXEC,
-    "execnz": 2 * EXEC + 1,
-}  # fmt: skip
 _WRITTEN = {"d": 1, "acc": 1, "dd": 2, "swap": 2, "-": 0}
-_NAMED_WIDTHS = {"byte": 8, "short": 16, "dword": 32}
 # The calling convention passes arguments and results in v0 to v31.
 _ARGUMENTS = tuple(range(32))
+_BARE_REGISTER = re.compile(r"[vs]\d+")
 
 
-class _Form(NamedTuple):
-    op: Op
-    form: str
-    reads: tuple[int, ...]
-    writes: tuple[int, ...]
-    source_type: str
-    width: int | None
-    #: Whether it needs more than its operands and its row: see Amd._special.
-    special: bool
-    #: The source that is a lane mask, if any.
-    mask_slot: int
+class _Bare(dict[str, bytes]):
+    """The access to a bare register in one operand position, and nothing for any other operand."""
+
+    def __init__(self, flags: int, slot: int) -> None:
+        self.flags, self.slot = flags, slot
+
+    def __missing__(self, token: str) -> bytes:
+        operand = _BARE_REGISTER.fullmatch(token) and parse(token)
+        return self.setdefault(token, access(operand.registers, self.flags, self.slot, WHOLE)) if operand else b""
 
 
-@lru_cache(maxsize=1 << 17)
-def _access(registers: tuple[int, ...], flags: int, slot: int, parts: int) -> bytes:
-    if registers and registers[0] < SCALAR:
-        return i.access(registers, flags | MASKED | LANEWISE, slot, parts)
-    return i.access(registers, flags, slot)
-
-
-def _source_type(opcode: str) -> str:
-    types = re.findall(r"_([biuf]\d+)(?=_|$)", opcode)
-    if re.match(r"s_(c?mov|add|mul|cmp)k_.*i32", opcode):
-        return "i16"
-    return "i32" if "ldexp" in opcode or not types else "f32" if "_mix" in opcode else types[-1]
-
-
-def _width(opcode: str) -> int | None:
-    if match := re.search(r"_[us]?(byte|short|dword)(?:x(\d+))?", opcode):
-        return _NAMED_WIDTHS[match[1]] * int(match[2] or 1)
-    if match := re.search(r"format_(?:d16_)?(?:hi_)?([xyzw]+)", opcode):
-        return len(match[1]) * (16 if "d16" in opcode else 32)
-    match = re.search(r"_[biuf](\d+)", opcode)
-    return int(match[1]) * (2 if re.search(r"(read|write)2|2addr", opcode) else 1) if match else None
+_RESULT, _SOURCES = _Bare(WRITE, 0), [_Bare(0, slot) for slot in range(4)]
 
 
 class Amd:
@@ -78,9 +38,8 @@ class Amd:
         self.generation, self.wave_size = generation, wave_size
         self.family = "cdna" if cdna else "rdna" if generation >= 10 else "gcn"
         self.passes = 2 if generation >= 10 and wave_size == 64 else 1
-        self._vcc = (VCC, VCC + 1)[: wave_size // 32]
-        self._exec = (EXEC, EXEC + 1)[: wave_size // 32]
-        self._form = cache(self._classify)
+        self._vcc, self._exec = amd_table.mask(VCC, wave_size), amd_table.mask(EXEC, wave_size)
+        self._form = lru_cache(1 << 12)(self._classify)
 
     def branch_address(self, operand: str, own_address: int) -> int:
         words = int(operand, 0) & 0xFFFF
@@ -90,66 +49,32 @@ class Amd:
         # Hardware and driver fill these before a shader starts; a function's arguments arrive in them too.
         return register < 32 or SCALAR <= register < SCALAR + 40 or SCALAR + 108 <= register < i.M0
 
-    def _classify(self, mnemonic: str) -> _Form:
-        opcode = operation = _ENCODING.sub("", mnemonic.replace("v_dual_", "v_"))
-        unknown = ["unknown", "simple", "d" if opcode[:2] in ("v_", "s_") else "-", "-"]
-        kind, cost, form, implicit = next((row for pattern, row in _ROWS if pattern.fullmatch(opcode)), unknown)
-        for pattern, spelling in _SPELLINGS:
-            operation = pattern.sub(spelling, operation)
-        if opcode == "v_interp_p2_f32" and self.generation >= 11:
-            form, implicit = "d", "-"
-        if opcode.startswith("ds_") and self.generation < 9 and kind != "shuffle":
-            implicit = "?m0"
-        named = {"scc": (i.SCC,), "m0": (i.M0,), "vcc": self._vcc, "exec": self._exec}
-        reads, writes = (
-            tuple(register for word in implicit.split(",") if word[0] == sign for register in named[word[1:]])
-            for sign in "?+"
-        )
-        traits = i.VARYING * bool(_VARYING.match(opcode) or kind in ("shuffle", "unknown"))
-        traits |= i.BROADCAST * (opcode in ("v_readlane_b32", "v_readfirstlane_b32"))
-        traits |= i.ARITHMETIC * (kind in ("valu", "transcendental", "double", "matrix"))
-        conditional = opcode.startswith("s_cbranch")
-        op = Op(
-            Opcode(opcode, operation, kind, KINDS[kind].flow_class),
-            cost,
-            i.BRANCH if conditional else _CONTROL.get(opcode, i.NEXT),
-            traits,
-            _TESTS.get(opcode.removeprefix("s_cbranch_"), 0),
-        )
-        memory = KINDS[kind].unit in ("memory", "shared") or kind == "constant_load"
-        plain = kind in ("valu", "transcendental", "double", "salu") and form in ("d", "acc", "dd")
-        return _Form(
-            op,
-            form,
-            reads,
-            writes,
-            _source_type(opcode),
-            _width(opcode) if memory else None,
-            not plain
-            or bool(amd_masks.logic(operation) or re.search("movrel|cndmask|sh[lr]_b64|v_pk_.*32", operation)),
-            2 if re.match("v_(cndmask|addc|subb)", operation) else -1,
-        )
+    def _classify(self, mnemonic: str) -> tuple[Form, bool]:
+        """The form, and whether its operands alone say what it reads and writes."""
+        row = amd_table.classify(mnemonic, self.generation, self.wave_size)
+        return row, row.form != "dd" and not (row.special or row.partial or row.reads or row.writes or ~row.mask_slot)
 
     def decode(self, text: str) -> Instruction:
         mnemonic, _, rest = text.partition(" ")
-        row = self._form(mnemonic)
+        row, simple = self._form(mnemonic)
         op = row.op
+        if simple and 1 < len(tokens := rest.split(", ")) < 5:
+            # Half of all distinct lines are arithmetic on bare registers.
+            sources = tokens[1:] + tokens[:1] if row.form == "acc" else tokens[1:]
+            accesses = [*map(_Bare.__getitem__, _SOURCES, sources), _RESULT[tokens[0]]]
+            if all(accesses):
+                return Instruction(text, op, b"".join(accesses), op.traits, copy=row.moves)
         if op.name.kind == "wait":
             return Instruction(text, op, wait_limits=amd_counters.wait_limits(op.name.opcode, rest, self.generation))
-        operands: list[Operand] = []
-        options: dict[str, str] = {}
-        for token in TOKEN.findall(rest):
-            if (operand := parse(token)) is None:
-                name, _, setting = token.partition(":")
-                options[name] = setting
-            else:
-                operands.append(operand)
+        operands, options = split(rest)
+        if len(operands) == 3 and op.name.operation.startswith("v_cndmask"):
+            row = row._replace(reads=self._vcc)
         if row.special or options:
             return self._special(text, rest, row, operands, options)
         return self._assemble(text, row, operands, _WRITTEN[row.form], options)
 
     def _assemble(
-        self, text: str, row: _Form, operands: list[Operand], written: int, options: dict[str, str], lanewise: int = 0
+        self, text: str, row: Form, operands: list[Operand], written: int, options: dict[str, str], lanewise: int = 0
     ) -> Instruction:
         """Reads, in source order with accumulators and implicit ones last; then writes."""
         opcode = row.op.name.opcode
@@ -161,25 +86,25 @@ class Amd:
         elif row.form == "inout":
             sources = operands
         result, parts = WHOLE, None
-        if options or amd_halves.may_be_partial(opcode):
+        if options or row.partial:
             result, parts = amd_halves.touched(opcode, self.generation, options, len(sources))
         accesses, constants, modifiers = [], [], []
         for slot, (registers, own, constant, marks) in enumerate(sources):
             if registers:
                 part = parts[slot] if parts and own == WHOLE else own
-                accesses.append(_access(registers, LANEWISE if slot == row.mask_slot else lanewise, slot, part))
+                accesses.append(access(registers, LANEWISE if slot == row.mask_slot else lanewise, slot, part))
             elif constant is not None:
                 constants.append(value(constant, row.source_type))
             if marks:
                 modifiers += marks
         if row.reads:
-            accesses.append(_access(row.reads, LANEWISE if row.reads[0] == VCC else 0, len(sources), WHOLE))
+            accesses.append(access(row.reads, LANEWISE if row.reads[0] == VCC else 0, len(sources), WHOLE))
         for registers, own, _, _ in operands[:written]:
-            accesses.append(_access(registers, WRITE, 0, result if own == WHOLE else own))
+            accesses.append(access(registers, WRITE, 0, result if own == WHOLE else own))
         if row.writes:
-            accesses.append(_access(row.writes, WRITE, 0, WHOLE))
+            accesses.append(access(row.writes, WRITE, 0, WHOLE))
         if options:
-            modifiers += _modifier_names(options)
+            modifiers += modifier_names(options)
         return Instruction(
             text,
             row.op,
@@ -187,13 +112,13 @@ class Amd:
             row.op.traits,
             constants=tuple(constants) or None,
             modifiers=tuple(sorted(set(modifiers))) if modifiers else None,
-            copy="_mov_" in row.op.name.operation and row.op.name.kind != "interpolate" and not modifiers,
+            copy=row.moves and not modifiers,
         )
 
     def _special(
-        self, text: str, rest: str, row: _Form, operands: list[Operand], options: dict[str, str]
+        self, text: str, rest: str, row: Form, operands: list[Operand], options: dict[str, str]
     ) -> Instruction:
-        opcode, operation, kind, _ = row.op.name
+        opcode, _, kind, _ = row.op.name
         if kind == "branch":
             return self._branch(text, rest, row, operands)
         if row.form == "cmp":
@@ -202,10 +127,20 @@ class Amd:
             return self._scalar(text, row, operands, options)
         if opcode.startswith("v_"):
             return self._vector(text, row, operands, options)
+        return self._memory(text, rest, row, operands, options)
+
+    def _memory(self, text: str, rest: str, row: Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
+        """Also exports and messages, which finish on the same counters."""
+        opcode, operation, kind, _ = row.op.name
         written = _WRITTEN.get(row.form, bool(_RETURNS.search(rest)))
         to_lds = "lds" in options or "_lds_" in opcode
         if to_lds:
             written, row = 0, row._replace(reads=(i.M0,))
+        if "DEALLOC_VGPRS" in rest:
+            row = row._replace(reads=())
+        perhaps: tuple[int, ...] = ()
+        if self.generation < 10 and opcode.startswith("image_") and len(operands) > 2:
+            operands[1], perhaps = _whole_address(operands[1], *amd_table.image_address(opcode, options))
         decoded = self._assemble(text, row, operands, written, options)
         on, unordered = amd_counters.counters(opcode, kind, bool(written) or to_lds, self.generation)
         offset = parse(options.get("offset") or options.get("offset0") or "none")
@@ -215,6 +150,7 @@ class Amd:
         if operation.startswith("image_") and operands:
             width = 32 * len(operands[0].registers)
         return decoded._replace(
+            accesses=access(perhaps, 0, i.PERHAPS, WHOLE) + decoded.accesses,
             raises=0 if unordered else on,
             counted_on=on if kind != "control" or written else 0,
             traits=decoded.traits | i.OUT_OF_ORDER * unordered,
@@ -223,9 +159,9 @@ class Amd:
             offset=int(offset.constant) & 0xFFFFFFFF if offset and offset.constant else None,
         )
 
-    def _branch(self, text: str, rest: str, row: _Form, operands: list[Operand]) -> Instruction:
+    def _branch(self, text: str, rest: str, row: Form, operands: list[Operand]) -> Instruction:
         if row.op.control in (i.BRANCH, i.JUMP):
-            return Instruction(text, row.op, _access(row.reads, 0, 0, WHOLE), target=rest)
+            return Instruction(text, row.op, access(row.reads, 0, 0, WHOLE), target=rest)
         if row.form != "d":
             return self._assemble(text, row, operands, 0, {})
         arguments = [Operand(_ARGUMENTS)]
@@ -233,7 +169,7 @@ class Amd:
         # A callee starts by waiting for everything in flight.
         return called._replace(traits=i.VARYING, wait_limits=i.pack_limits(dict.fromkeys(range(7), 0)))
 
-    def _compare(self, text: str, row: _Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
+    def _compare(self, text: str, row: Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
         written = int(len(operands) > 2)
         narrows = "cmpx" in row.op.name.opcode
         writes = self._exec if narrows else ()
@@ -243,7 +179,7 @@ class Amd:
         masks = [r for r in writes if r in (EXEC, VCC)] + [r for r in operands[0].registers[:written] if r >= SCALAR]
         return decoded._replace(mask_steps=amd_masks.compare_steps(masks)) if masks else decoded
 
-    def _scalar(self, text: str, row: _Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
+    def _scalar(self, text: str, row: Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
         operation = row.op.name.operation
         steps = amd_masks.scalar_steps(operation, operands, self.wave_size)
         decoded = self._assemble(text, row, operands, _WRITTEN[row.form], options, LANEWISE if steps else 0)
@@ -251,7 +187,7 @@ class Amd:
         saves_exec = ("exec" in text.partition(",")[2] and not operation.startswith("s_and_b")) or "exec" in operation
         return decoded._replace(mask_steps=steps, traits=i.VARYING * saves_exec)
 
-    def _vector(self, text: str, row: _Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
+    def _vector(self, text: str, row: Form, operands: list[Operand], options: dict[str, str]) -> Instruction:
         opcode, operation, _, _ = row.op.name
         written = _WRITTEN.get(row.form, 1)
         if row.form == "carry" and len(operands) > 3:
@@ -259,17 +195,17 @@ class Amd:
             if operation in ("v_add_u32", "v_sub_u32"):
                 name = row.op.name._replace(operation=operation.replace("_u32", "_co_u32"))
                 row = row._replace(op=row.op._replace(name=name))
-        if operation.startswith("v_cndmask") and len(operands) == 3:
-            row = row._replace(reads=self._vcc)
         if opcode.startswith("v_pk_") and opcode.endswith("32"):
-            operands = operands[:1] + [_selected(opcode, options, slot, o) for slot, o in enumerate(operands[1:])]
-        shuffled = any(_DPP.match(name) for name in options)
+            operands = operands[:1] + [
+                amd_lanes.selected(opcode, options, slot, o) for slot, o in enumerate(operands[1:])
+            ]
+        shuffled = any(DPP.match(name) for name in options)
         decoded = self._assemble(text, row, operands, written, options)
         if shuffled:
-            decoded = _shuffled(decoded, operands[0], options)
+            decoded = amd_lanes.shuffled(decoded, operands[0], options)
         if "movreld" in opcode or "movrelsd" in opcode:
             reads = decoded.accesses[: -4 * len(operands[0].registers)]
-            decoded = decoded._replace(accesses=reads + _access(operands[0].registers, WRITE | i.INDEXED, 0, WHOLE))
+            decoded = decoded._replace(accesses=reads + access(operands[0].registers, WRITE | i.INDEXED, 0, WHOLE))
         if "wait_exp" in options and options["wait_exp"].isdigit() and options["wait_exp"] != "7":
             decoded = decoded._replace(wait_limits=i.pack_limits({amd_counters.EXP: int(options["wait_exp"])}))
         elif row.op.name.kind == "interpolate" and self.generation >= 11 and "wait_exp" not in options:
@@ -277,61 +213,13 @@ class Amd:
         if operation in ("v_lshl_b64", "v_lshr_b64") and operands[1].constant == 0:
             decoded = decoded._replace(copy=True)
         if opcode in ("v_readlane_b32", "v_writelane_b32") and len(operands) == 3:
-            return _one_lane(decoded, *operands)
+            return amd_lanes.one_lane(decoded, *operands)
         return decoded
 
 
-def _selected(opcode: str, options: dict[str, str], slot: int, operand: Operand) -> Operand:
-    if len(operand.registers) != 2:
-        return operand
-    halves = amd_halves.packed_pair(options, slot)
-    if "mov" in opcode:
-        # v_pk_mov_b32 takes one register from each source, and op_sel names it.
-        halves = amd_halves.packed_pair({**options, "op_sel_hi": options.get("op_sel", "[0,0]")}, slot)
-    return operand._replace(registers=tuple(operand.registers[half] for half in sorted(halves)))
-
-
-def _shuffled(decoded: Instruction, destination: Operand, options: dict[str, str]) -> Instruction:
-    """DPP leaves a lane unwritten if its row or bank is masked, or if it has no source lane and no bound_ctrl."""
-    masked = options.get("row_mask", "0xf") != "0xf" or options.get("bank_mask", "0xf") != "0xf"
-    shifted = any("_sh" in name or "bcast" in name for name in options) and "bound_ctrl" not in options
-    accesses = decoded.accesses
-    if (masked or shifted) and destination.registers and destination.registers[0] < SCALAR:
-        accesses = _access(destination.registers, 0, 3, WHOLE) + accesses
-    return decoded._replace(accesses=accesses, traits=decoded.traits | i.VARYING)
-
-
-def _one_lane(decoded: Instruction, destination: Operand, source: Operand, lane: Operand) -> Instruction:
-    """These ignore exec. With a constant lane they spill scalars, so each such lane is a register of its own."""
-    writes = decoded.op.name.opcode == "v_writelane_b32"
-    vector, scalar = (destination, source) if writes else (source, destination)
-    if len(vector.registers) != 1 or vector.registers[0] >= 256:
-        return decoded
-    constant = isinstance(lane.constant, int) and 0 <= lane.constant < 64
-    register = i.LANE + 64 * vector.registers[0] + int(lane.constant or 0) if constant else vector.registers[0]
-    accesses = i.access(lane.registers, 0, 1)
-    if writes:
-        accesses += i.access(source.registers, LANEWISE) + i.access((register,), WRITE | (0 if constant else i.INDEXED))
-    else:
-        accesses += i.access((register,), LANEWISE if constant else 0) + i.access(destination.registers, WRITE)
-    steps: tuple[i.MaskStep, ...] = ()
-    if constant and scalar.registers:
-        ends = (register, scalar.registers[0]) if writes else (scalar.registers[0], register)
-        steps = ((ends[0], amd_masks.COPY, ends[1], i.ZERO, i.ZERO),)
-    return decoded._replace(accesses=accesses, mask_steps=steps)
-
-
-def _modifier_names(options: dict[str, str]) -> list[str]:
-    names = []
-    for name in options:
-        if _DPP.match(name):
-            names.append("dpp")
-        elif name.endswith("_sel") and name != "op_sel":
-            names.append("sdwa")
-        elif name in ("mul", "div"):
-            names.append("omod")
-        elif name.startswith("neg"):
-            names.append("neg")
-        elif not options[name] or name.startswith("op_sel"):
-            names.append(name.removesuffix("_hi"))
-    return names
+def _whole_address(printed: Operand, fewest: int, most: int) -> tuple[Operand, tuple[int, ...]]:
+    """A disassembler prints only the first register. The address, and the registers that may also belong to it."""
+    if len(printed.registers) != 1 or printed.registers[0] >= SCALAR:
+        return printed, ()
+    registers = tuple(range(printed.registers[0], min(printed.registers[0] + most, 256)))
+    return printed._replace(registers=registers[:fewest]), registers[fewest:]

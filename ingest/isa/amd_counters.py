@@ -31,9 +31,9 @@ def counters(opcode: str, kind: str, returns: bool, generation: int) -> tuple[in
         counter = SAMPLE
     elif generation >= 12 and "bvh" in opcode:
         counter = BVH
-    # A flat address may be in LDS or in memory.
+    # A flat address may be in LDS or in memory. Where the two could finish out of order, compilers wait for zero.
     if opcode.startswith("flat_"):
-        return 1 << counter | 1 << LGKM, generation < 10
+        return 1 << counter | 1 << LGKM, False
     return 1 << counter, False
 
 

@@ -6,10 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.ingest.isa.instruction import EXEC, HIGH, LOW, M0, SCALAR, SCC, VCC, WHOLE
+from shadermotif.ingest.isa import instruction as i
+from shadermotif.ingest.isa.instruction import EXEC, HIGH, LANEWISE, LOW, M0, MASKED, SCALAR, SCC, VCC, WHOLE
 
-#: Commas and blanks separate tokens only outside brackets.
-TOKEN = re.compile(r"(?:[^\s,\[({]+|\[(?:[^\[\]]|\[[^\]]*\])*\]|\((?:[^()]|\([^()]*\))*\)|\{[^}]*\})+")
+# Commas and blanks separate tokens only outside brackets.
+_TOKEN = re.compile(r"(?:[^\s,\[({]+|\[(?:[^\[\]]|\[[^\]]*\])*\]|\((?:[^()]|\([^()]*\))*\)|\{[^}]*\})+")
+
+DPP = re.compile(r"quad_perm|row_(?!mask|en)|wave_|dpp8")
 
 _REGISTER = re.compile(r"\b(v|s|a|acc|ttmp)(?:(\d+)|\[(\d+)(?::(\d+))?\])(\.[lh])?(?![\w@])")
 _FILES = {"v": (0, 512), "a": (512, 256), "acc": (512, 256), "s": (SCALAR, 106), "ttmp": (SCALAR + 108, 16)}
@@ -65,6 +68,41 @@ def parse(token: str) -> Operand | None:
 def _wrapped(inner: str, modifier: str) -> Operand:
     operand = (parse(inner) if inner else None) or Operand()
     return operand if modifier == "lit" else operand._replace(modifiers=(modifier, *operand.modifiers))
+
+
+@lru_cache(maxsize=1 << 17)
+def access(registers: tuple[int, ...], flags: int, slot: int, parts: int) -> bytes:
+    if registers and registers[0] < SCALAR:
+        return i.access(registers, flags | MASKED | LANEWISE, slot, parts)
+    return i.access(registers, flags, slot)
+
+
+def split(text: str) -> tuple[list[Operand], dict[str, str]]:
+    """The operands, and the instruction's modifiers with their settings."""
+    operands, options = [], {}
+    for token in _TOKEN.findall(text):
+        if (operand := parse(token)) is None:
+            name, _, setting = token.partition(":")
+            options[name] = setting
+        else:
+            operands.append(operand)
+    return operands, options
+
+
+def modifier_names(options: dict[str, str]) -> list[str]:
+    names = []
+    for name in options:
+        if DPP.match(name):
+            names.append("dpp")
+        elif name.endswith("_sel") and name != "op_sel":
+            names.append("sdwa")
+        elif name in ("mul", "div"):
+            names.append("omod")
+        elif name.startswith("neg"):
+            names.append("neg")
+        elif not options[name] or name.startswith("op_sel"):
+            names.append(name.removesuffix("_hi"))
+    return names
 
 
 def value(constant: int | float, source_type: str) -> float:

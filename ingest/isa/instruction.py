@@ -8,6 +8,8 @@ from shadermotif.cypher.program import Opcode
 
 # An access is one 32-bit word: register | bytes touched << PARTS | source operand << SLOT | flags.
 REGISTER, PARTS, SLOT = 0xFFFF, 16, 20
+#: The slot of a read that the listing leaves in doubt. It counts only for a write that nothing else reads.
+PERHAPS = 15
 WHOLE, LOW, HIGH = 15, 3, 12
 WRITE = 1 << 24
 MASKED = 1 << 25  # happens only in active lanes

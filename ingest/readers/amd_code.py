@@ -10,7 +10,7 @@ _COMMON = ("v_", "s_", "ds_", "buffer_", "image_", "global_", "exp ")
 _MNEMONIC = re.compile(r"([a-z]+_[a-z0-9_]+|export)( |$)")
 _ADDRESS = re.compile(r"(?://|;) ?([0-9A-Fa-f]{8,16}):")
 _ENDS = ("s_endpgm", "s_branch", "s_setpc")
-_LONGEST_LINE = 1000
+LONGEST_LINE = 1000
 
 
 def add_line(listing: Listing, line: str, number: int) -> None:
@@ -23,7 +23,7 @@ def add_line(listing: Listing, line: str, number: int) -> None:
         return
     if text[-1] == ":" and " " not in text:
         listing.labels[label_name(text[:-1])] = len(listing.texts)
-    elif len(text) > _LONGEST_LINE or not (text.startswith(_COMMON) or _MNEMONIC.match(text)):
+    elif len(text) > LONGEST_LINE or not (text.startswith(_COMMON) or _MNEMONIC.match(text)):
         raise InputError(f"'{text[:60]}' is not an instruction. Remove the line, or dump the listing again", number)
     elif "::" in text:
         first, _, second = text.partition("::")

@@ -1,14 +1,16 @@
-"""Mesa's final assembly for one shader, from ACO or LLVM."""
+"""A bare AMD listing, as Mesa prints it with ACO or LLVM."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.ingest.listing import Listing
-from shadermotif.ingest.readers import amd_code
+from shadermotif.ingest.listing import MOST_INSTRUCTIONS, Listing
+from shadermotif.ingest.readers import amd_code, misread
 
 _REPEATED = re.compile(r"\(then repeated (\d{1,5}) times\)")
 _WORD = re.compile(r"\b[0-9a-fA-F]{8}\b")
+_FIRST_LINE = re.compile(r"\s*(exp|.*:\s*$)")
+_PLAIN = ("v_", "s_")
 
 
 def recognises(text: str) -> bool:
@@ -16,41 +18,60 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Iterator[Listing]:
-    yield read_code(enumerate(text.split("\n"), 1))
+    lines = text.partition("/* constant data */")[0].split("\n")
+    yield read_code(lines, range(1, len(lines) + 1))
 
 
-def read_code(numbered: Iterable[tuple[int, str]]) -> Listing:
+def read_code(lines: list[str], numbers: Sequence[int]) -> Listing:
     listing = Listing("amd")
-    lines = list(numbered)
-    misread = 0
-    for number, line in lines:
-        if not misread and line[:3] in ("\tv_", "\ts_"):
-            amd_code.add_line(listing, line, number)
-        elif "/* constant data */" in line:
+    code = [line.partition(";")[0].strip() for line in lines]
+    joined, done = "\n".join(code), 0
+    # Most lines are instructions that need no further look, and are taken a run at a time.
+    if any(mark in joined for mark in ("  ", "\t", "//", misread.MARK)) or not joined.isascii():
+        others = list(range(len(code)))
+    elif "::" in joined or max(map(len, code), default=0) > amd_code.LONGEST_LINE:
+        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or ":" in text or len(text) > 80]
+    else:
+        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or text[-1] == ":"]
+    stretch = misread.Stretch(listing)
+    for at in others:
+        listing.texts += code[done:at]
+        listing.lines += numbers[done:at]
+        done = at + 1
+        if "/* constant data */" in code[at]:
+            done = len(code)
             break
-        elif "(then repeated" in line:
-            _repeat(listing, line, number)
-        elif "(invalid instruction)" in line or (misread and _words(line)):
-            misread = _add_misread(listing, line, number, misread)
-        elif listing.texts or listing.labels or line.rstrip().endswith(":") or amd_code.INSTRUCTION.match(line):
-            misread = 0
-            amd_code.add_addressed_line(listing, line, number)
-        elif line.lstrip().startswith("exp"):
-            amd_code.add_line(listing, line, number)
+        _add(listing, stretch, lines[at], numbers[at])
+    listing.texts += code[done:]
+    listing.lines += numbers[done:]
+    stretch.close()
     amd_code.drop_padding(listing)
-    if not listing.addresses and any("s_setpc" in line for _, line in lines):
-        _count_addresses(listing, dict(lines))
+    if not listing.addresses and "s_setpc" in joined:
+        _count_addresses(listing, dict(zip(numbers, lines, strict=True)))
+    if "s_nop 0" in joined:
+        _drop_alignment(listing)
     return listing
 
 
-def _words(line: str) -> list[str]:
-    return _WORD.findall(line.partition(";")[2])
+def _add(listing: Listing, stretch: misread.Stretch, line: str, number: int) -> None:
+    if misread.MARK in line or (stretch.words and _words(line)):
+        stretch.add(_words(line), number)
+        return
+    stretch.close()
+    if "(then repeated" in line:
+        _repeat(listing, line, number)
+    elif listing.texts or listing.labels or amd_code.INSTRUCTION.match(line) or _FIRST_LINE.match(line):
+        amd_code.add_addressed_line(listing, line, number)
+
+
+def _words(line: str) -> list[int]:
+    return [int(word, 16) for word in _WORD.findall(line.partition(";")[2])]
 
 
 def _repeat(listing: Listing, line: str, number: int) -> None:
     times = _REPEATED.search(line)
-    if not times or not listing.texts:
-        raise InputError("this repeat has no count, or no line to repeat. Dump the listing again", number)
+    if not times or not listing.texts or len(listing.texts) > MOST_INSTRUCTIONS:
+        raise InputError("this repeat has no count, no line to repeat, or no end. Dump the listing again", number)
     last = len(listing.texts) - 1
     unit = listing.texts[-2:] if listing.dual[-1:] == [last] else listing.texts[-1:]
     for _ in range(int(times[1])):
@@ -62,34 +83,24 @@ def _repeat(listing: Listing, line: str, number: int) -> None:
             listing.add(text, number)
 
 
-def _add_misread(listing: Listing, line: str, number: int, misread: int) -> int:
-    """Add a line of a stretch that the driver's disassembler lost, and say whether the next line is in it too.
-
-    The disassembler skips one word of a longer instruction, so the next line starts with the rest. A phantom of several
-    words swallows the start of what follows it.
-    """
-    words = _words(line)
-    if misread == 1 and len(words) == 1 and listing.unreliable.get(len(listing.texts) - 1):
-        # The second word of a scalar load: no instruction of its own.
-        return 0
-    written = range(0)
-    if not misread and words and int(words[0], 16) >> 26 == 0x3D:
-        # A gfx10 scalar load keeps its destination in bits 6 to 12 and its size in bits 18 to 20.
-        word = int(words[0], 16)
-        written = range(word >> 6 & 127, min((word >> 6 & 127) + (1 << (word >> 18 & 7)), 124))
-    listing.unreliable[len(listing.texts)] = written
-    listing.add(" ".join(line.partition(";")[0].split()), number)
-    if not misread:
-        return 1
-    # Scalar instructions (top bits 10) with no literal are one word long, so swallowing one ends the stretch.
-    return 2 if len(words) > 1 and misread == 1 and not words[-1].lower().startswith("bf") else 0
-
-
 def _count_addresses(listing: Listing, lines: dict[int, str]) -> None:
     """Long jumps name no label, so they need addresses, which the encodings' lengths give."""
     address, size, dual = 0, 4, set(listing.dual)
     for index, number in enumerate(listing.lines):
         if index not in dual:
             listing.addresses[index] = address
-            size = 4 * len(_words(lines[number])) or size
+            encoding = f";{listing.texts[index]}" if index in listing.unreliable else lines[number]
+            size = 4 * len(_words(encoding)) or size
             address += size
+
+
+def _drop_alignment(listing: Listing) -> None:
+    """The assembler pads in front of a loop's label. The driver does not count that as code either."""
+    padding, labelled = set(), set(listing.labels.values())
+    for start in labelled:
+        while 0 < start <= len(listing.texts) and listing.texts[start - 1] == "s_nop 0":
+            start -= 1
+            padding.add(start)
+            if start in labelled:
+                break
+    listing.remove(padding)

@@ -48,7 +48,7 @@ def read(text: str) -> Iterator[Listing]:
                     waiting[-1][2][row[1]] = row[2] if "hash" in row[1].lower() else int(row[2])
                 position += 1
     for heading, code, statistics in parts:
-        listing = mesa.read_code(code)
+        listing = mesa.read_code([line for _, line in code], [number for number, _ in code])
         listing.stage = _STAGES[stage[1]] if heading and (stage := _STAGE.match(heading)) else None
         listing.statistics, listing.known_whole = statistics, bool(statistics)
         yield listing

@@ -13,7 +13,7 @@ _SOURCE = re.compile(r"; (\S+:\d+)$")
 
 
 def recognises(text: str) -> bool:
-    return ("Disassembly of" in text or ">:" in text) and bool(_MARK.search(text) and amd_code.INSTRUCTION.search(text))
+    return (">" in text or "Disassembly of" in text) and bool(_MARK.search(text) and amd_code.INSTRUCTION.search(text))
 
 
 def read(text: str) -> Iterator[Listing]:

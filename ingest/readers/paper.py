@@ -5,7 +5,7 @@ import re
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.listing import Listing
 
-_NODE = re.compile(r'\s*"?(\d+)"?\s*[,;\t ]\s*"?([A-Za-z_]+)"?[\s,;]*$')
+_NODE = re.compile(r'\s*"?(\d+)"?\s*[,;\t ]\s*"?#?([A-Za-z_]+)"?[\s,;]*$')
 _EDGE = re.compile(r'\s*"?(\d+)"?\s*[,;\t ]\s*"?(\d+)"?(?:[,;\t ]\s*\d+)?[\s,;]*$')
 _CLASS = re.compile(r'^\s*"?\d+"?\s*[,;\t ]\s*"?(OTHERS|SMEM|EXPORT)\b', re.MULTILINE | re.IGNORECASE)
 

@@ -15,6 +15,7 @@ _MARK = re.compile(
 _FUNCTION = re.compile(r"\s*(?:Function : (.+?)|\.section\s+\.text\.([^,\s]+).*)\s*$")
 _TARGET = re.compile(r"(?:code for|arch =|\.target)\s+sm_(\d+)|EF_CUDA_SM(\d+)")
 _SOURCE = re.compile(r'//## File "(.*?)", line (\d+)')
+_UPPER_WORD = re.compile(r"0x[0-9a-f]{16}")
 _RESOURCES = re.compile(r"Function (\S+):\s*\n\s*REG:(\d+) STACK:(\d+) SHARED:(\d+)")
 
 
@@ -27,6 +28,13 @@ def read(text: str) -> Iterator[Listing]:
     listing, target, source = None, None, None
     for number, line in enumerate(text.split("\n"), 1):
         if line.lstrip().startswith("/* 0x"):
+            # Before sm_70 such a line is a control word.
+            if (
+                listing
+                and re.fullmatch(r"sm_([7-9]\d|\d{3})", listing.target or "")
+                and (word := _UPPER_WORD.search(line))
+            ):
+                listing.upper_words[len(listing.texts) - 1] = int(word[0], 16)
             continue
         if match := _INSTRUCTION[0].match(line) or _INSTRUCTION[1].match(line):
             if not listings:

@@ -1,0 +1,132 @@
+"""Check the graphs of a corpus against answers that come from elsewhere. No database is needed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from shadermotif.cypher.errors import InputError
+from shadermotif.cypher.progress import say
+from shadermotif.ingest.checks import faults, scoreboards
+from shadermotif.ingest.graph.build import Built, build
+from shadermotif.ingest.shaders import Findings, Options, Shader, read_shaders
+
+Row = dict[str, Any]
+
+#: Each check of instructions, with the share of faults that it allows. None only informs.
+_SHARES: dict[str, tuple[Callable[[Built], faults.Faults], float | None]] = {
+    "unknown opcodes": (faults.unknown_opcodes, 0.0),
+    "unread vector results": (faults.unread_results, 0.005),
+    "unwritten reads": (faults.unwritten_reads, 0.005),
+    "unwaited loads": (faults.unwaited_loads, 0.005),
+    "awaited before the scoreboard wait": (scoreboards.readers_before_the_wait, 0.005),
+    "awaited after the scoreboard wait": (scoreboards.readers_after_the_wait, None),
+    "misread by the disassembler": (faults.misread_instructions, None),
+}
+_MOST_COUNT_DIFFERENCE = 0.002
+#: The driver's estimate, and ours of the same thing.
+_ESTIMATES = {"Latency": "estimatedCycles", "Inverse Throughput": "busyCycles"}
+_LEAST_CORRELATION, _FEWEST_SHADERS = 0.8, 10
+
+
+@dataclass
+class _Count:
+    faults: int = 0
+    among: int = 0
+    #: The example comes from the shader with the most faults.
+    worst: int = 0
+    example: str | None = None
+
+    def add(self, count: int, among: int, example: str) -> None:
+        self.faults, self.among = self.faults + count, self.among + among
+        if abs(count) > self.worst:
+            self.worst, self.example = abs(count), example
+
+    def row(self, check: str, limit: float | None) -> Row:
+        share = abs(self.faults) / self.among
+        return _row(check, share, limit, limit is None or share <= limit, self.faults, self.among, self.example)
+
+
+def _row(
+    check: str, value: float, limit: float | None, ok: bool, count: int | None, of: int, example: str | None
+) -> Row:
+    return {
+        "check": check,
+        "value": round(value, 5),
+        "limit": limit,
+        "ok": ok,
+        "count": count,
+        "of": of,
+        "example": example,
+    }
+
+
+@dataclass
+class _Release:
+    difference: _Count = field(default_factory=_Count)
+    shares: dict[str, _Count] = field(default_factory=lambda: {check: _Count() for check in _SHARES})
+    #: For each estimate, rows of (ours, the driver's, where), per instruction.
+    estimates: dict[str, list[tuple[float, float, str]]] = field(default_factory=dict)
+    unknown: Counter[str] = field(default_factory=Counter)
+    unknown_places: dict[str, str] = field(default_factory=dict)
+
+    def add(self, shader: Shader, built: Built) -> None:
+        code, lines = built.decoded.code, built.decoded.listing.lines
+        start = f"{shader.file}:{lines[0]}"
+        for check, (find, _) in _SHARES.items():
+            places, among = find(built)
+            self.shares[check].add(len(places), among, f"{shader.file}:{lines[places[0]]}" if places else start)
+        for index in built.decoded.unknown():
+            self.unknown[code[index].op.name.opcode] += 1
+            self.unknown_places.setdefault(code[index].op.name.opcode, f"{shader.file}:{lines[index]}")
+        # The driver counts a dual-issue line as one instruction.
+        issued = len(code) - len(built.decoded.listing.dual)
+        if isinstance(stated := shader.statistics.get("Instructions"), int):
+            self.difference.add(issued - stated, stated, start)
+        for name, ours in _ESTIMATES.items():
+            if isinstance(theirs := shader.statistics.get(name), int | float):
+                # The driver gives throughput for 64 lanes, whatever the wave size.
+                waves = 64 / (built.decoded.wave_size or 64) if ours == "busyCycles" else 1
+                row = (built.summary[ours] * waves / issued, theirs / issued, start)
+                self.estimates.setdefault(name, []).append(row)
+
+    def rows(self) -> Iterator[Row]:
+        if self.difference.among:
+            yield self.difference.row("instructions against stats.csv", _MOST_COUNT_DIFFERENCE)
+        yield from (count.row(check, _SHARES[check][1]) for check, count in self.shares.items() if count.among)
+        for name, shaders in self.estimates.items():
+            if len(shaders) >= _FEWEST_SHADERS:
+                value, furthest = _rank_correlation(shaders)
+                check = f"rank correlation with {name}"
+                yield _row(check, value, _LEAST_CORRELATION, value >= _LEAST_CORRELATION, None, len(shaders), furthest)
+
+
+def _rank_correlation(shaders: list[tuple[float, float, str]]) -> tuple[float, str]:
+    """Spearman's coefficient, and the shader whose ranks differ most."""
+    from scipy.stats import rankdata
+
+    ours, theirs = (rankdata([shader[side] for shader in shaders]) - (len(shaders) + 1) / 2 for side in (0, 1))
+    spread = float(ours @ ours * (theirs @ theirs)) ** 0.5
+    return float(ours @ theirs) / spread if spread else 0.0, shaders[abs(ours - theirs).argmax()][2]
+
+
+def verify(paths: Sequence[Path], options: Options) -> dict[str, list[Row]]:
+    """The tables `checks`, `unknown_opcodes` and `failures`. In `checks`, `value` is a share or a correlation."""
+    findings, releases = Findings(), dict[str, _Release]()
+    for shader in read_shaders(paths, options, findings):
+        try:
+            releases.setdefault(shader.release, _Release()).add(shader, build(shader.decoded))
+        except InputError as error:
+            findings.failures.append(error.at(shader.file))
+    for note in findings.notes:
+        say(note)
+    return {
+        "checks": [{"release": name, **row} for name, release in releases.items() for row in release.rows()],
+        "unknown_opcodes": [
+            {"release": name, "opcode": opcode, "count": count, "example": release.unknown_places[opcode]}
+            for name, release in releases.items()
+            for opcode, count in release.unknown.most_common()
+        ],
+        "failures": [{"file": error.file, "line": error.line, "cause": error.cause} for error in findings.failures],
+    }
