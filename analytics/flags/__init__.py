@@ -1,0 +1,1 @@
+"""Low-efficiency flags: features, models, evidence and evaluation."""
