@@ -1,6 +1,5 @@
 """The connection. Every statement runs in a managed transaction, which a cluster can retry and route."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,7 +10,7 @@ import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError
 
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.server.managed import Credentials, ManagedServer
+from shadermotif.cypher.server.managed import Credentials
 
 Row = dict[str, Any]
 Transaction = neo4j.ManagedTransaction
@@ -22,13 +21,6 @@ Result = TypeVar("Result")
 def statement(name: str) -> str:
     """The text of cypher/statements/NAME.cypher."""
     return (Path(__file__).parent / "statements" / f"{name}.cypher").read_text()
-
-
-def find_server(home: Path) -> Credentials:
-    """The server that NEO4J_URI names, or else the home's own, started if need be."""
-    if uri := os.environ.get("NEO4J_URI"):
-        return Credentials(uri, os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ.get("NEO4J_PASSWORD", ""))
-    return ManagedServer(home).start()
 
 
 class Database:

@@ -22,6 +22,7 @@ INSTRUCTION = np.dtype(
         ("live", "<u2"),
         ("latency", "<f4"),
         ("busy", "<f4"),
+        ("issue", "<f4"),
         ("stall", "<f4"),
     ]
 )

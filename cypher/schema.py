@@ -13,6 +13,13 @@ FORMAT_VERSION = 1
 
 _INDEXES = {"Instruction": "opcode", "Program": "hash", "Shader": "id", "Motif": "id"}
 
+#: Those that mine writes, and those that flag does. Any other property of a motif is an architect's own.
+MOTIF_PROPERTIES = (
+    "key", "id", "isa", "view", "pattern", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy", "addedByDriver",
+    "rank", "maximal", "shaders", "applications", "occurrences", "instructionShare", "cycleShare",
+    "lowEfficiency", "score", "evidence", "reason",
+)  # fmt: skip
+
 
 def key(label: str, *identity: str) -> str:
     return f"{label}:{identity[0] if len(identity) == 1 else json.dumps(identity, ensure_ascii=False)}"

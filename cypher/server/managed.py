@@ -70,6 +70,17 @@ class ManagedServer:
                     time.sleep(0.05)
         return process is not None
 
+    def status(self) -> dict[str, Any]:
+        process = self.process()
+        server = self.start() if process else None
+        return {
+            "running": bool(process),
+            "pid": process and process.pid,
+            "uri": server and server.uri,
+            "browser": server and server.browser,
+            "home": str(self.home),
+        }
+
     def _state(self) -> dict[str, Any]:
         try:
             return dict(json.loads(self._state_file.read_text()))
@@ -133,3 +144,10 @@ class ManagedServer:
                 if not self.process() or time.monotonic() > deadline:
                     causes = [line for line in log.read_text(errors="replace").splitlines() if line[:1] != "\t"]
                     raise ShadermotifError(f"Neo4j did not start. {log} ends:\n" + "\n".join(causes[-6:]))
+
+
+def find_server(home: Path) -> Credentials:
+    """The server that NEO4J_URI names, or else the home's own, started if need be."""
+    if uri := os.environ.get("NEO4J_URI"):
+        return Credentials(uri, os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ.get("NEO4J_PASSWORD", ""))
+    return ManagedServer(home).start()

@@ -1,0 +1,1 @@
+"""The engines that propose motifs, and the one ranking that they feed."""

@@ -1,0 +1,108 @@
+"""Run every engine on one view of one scope, and rank what they find."""
+
+import math
+from collections.abc import Callable
+
+from shadermotif.analytics.counting import in_parallel
+from shadermotif.analytics.discovery import ranking
+from shadermotif.analytics.discovery.census import census
+from shadermotif.analytics.discovery.frequent import frequent
+from shadermotif.analytics.discovery.ground import Ground
+from shadermotif.analytics.discovery.grown import grown
+from shadermotif.analytics.discovery.ranking import Find, count_all
+from shadermotif.analytics.discovery.regions import regions
+from shadermotif.analytics.mining.exact import Limits
+from shadermotif.analytics.settings import Settings
+from shadermotif.cypher.database import Database
+from shadermotif.cypher.patterns.shape import Shape
+from shadermotif.cypher.progress import stage
+
+_LISTED_SHARE, _EXACT_SHARE = 0.01, 0.25
+_TABLE_BYTES = 200 << 20
+#: How many proposals of each engine are counted exactly.
+_PROPOSALS = {"census": 400, "miner": 400, "regions": 600, "growth": 3000}
+#: For each view: the default largest motif, how many different things are listed, and how many variants of them.
+_SIZES = {"dataflow": (24, 120, 100), "flow": (12, 20, 20)}
+_MOST_MAXIMAL = 1000
+
+
+def discover(database: Database, ground: Ground, settings: Settings) -> tuple[list[Find], str | None]:
+    """The ranked motifs, and why the search was cut short, if it was."""
+    shaders, view = len(ground.scope.shaders), ground.view
+    least = settings.least(shaders, _EXACT_SHARE if settings.maximal else _LISTED_SHARE)
+    largest, distinct, variants = _SIZES[view]
+    largest = settings.max_size or max(largest, settings.min_size)
+    with stage(f"Exact mining, {view}"):
+        limits = Limits(settings.max_size, settings.seconds, _TABLE_BYTES)
+        exact = frequent(ground, settings.least(shaders, _EXACT_SHARE), limits)
+    cut_short = exact.cut_short and f"exact mining stopped because {exact.cut_short}"
+
+    def wanted(shape: Shape) -> bool:
+        return settings.min_size <= len(shape.labels) <= (math.inf if settings.maximal else largest)
+
+    if settings.maximal:
+        shapes = sorted(filter(wanted, exact.maximal), key=lambda shape: (-exact.support[shape], shape))
+        if len(shapes) > _MOST_MAXIMAL:
+            cut_short = f"only the {_MOST_MAXIMAL:,} most frequent of {len(shapes):,} maximal motifs are kept"
+        proposed, seeds = {shape: ["miner"] for shape in shapes[:_MOST_MAXIMAL]}, list[Shape]()
+    else:
+        proposals, seeds = _propose(database, ground, least, largest)
+        proposed = _shortlist(ground, {"miner": dict(exact.support), **proposals}, wanted)
+    with stage(f"Counting and ranking, {view}"):
+        counted = count_all(ground, proposed)
+        finds = [find for find in counted if find and len(find.shaders) >= least]
+        for find in finds:
+            find.found_by = proposed[find.shape]
+            find.maximal = True if find.shape in exact.maximal else None if exact.cut_short else False
+        finds += [find for find in _drivers_motif(ground, seeds, least, largest) if wanted(find.shape)]
+        listed, slow = _rank_quick_ones(ground, finds, distinct, None if settings.maximal else variants)
+    if left_out := slow + counted.count(None):
+        cut_short = "; ".join(filter(None, [cut_short, f"{left_out} proposals were left out as too slow to count or query"]))
+    return listed, cut_short
+
+
+def _propose(database: Database, ground: Ground, least: int, largest: int) -> tuple[dict[str, dict[Shape, float]], list[Shape]]:
+    proposals: dict[str, dict[Shape, float]] = {}
+    with stage(f"Cypher census, {ground.view}"):
+        proposals["census"] = dict(census(database, ground, least))
+    seeds = [shape for shape in proposals["census"] if len(shape.edges) == 1]
+    if ground.view == "dataflow":
+        with stage("Expression regions"):
+            proposals["regions"] = dict(regions(database, ground, least, largest))
+    with stage(f"Growing long motifs, {ground.view}"):
+        proposals["growth"] = grown(ground, seeds, least, largest)
+    return proposals, seeds
+
+
+def _shortlist(ground: Ground, proposals: dict[str, dict[Shape, float]], wanted: Callable[[Shape], bool]) -> dict[Shape, list[str]]:
+    """Each engine's most promising shapes, with every engine that proposed them."""
+    shortlist: dict[Shape, list[str]] = {}
+    for engine, breadth in proposals.items():
+        shapes = [shape for shape in breadth if wanted(shape) and ranking.is_idiom(ground, shape)]
+        shapes.sort(key=lambda shape: (-math.sqrt(breadth[shape]) * ranking.interest(ground, shape, {}), shape))
+        for shape in shapes[: _PROPOSALS[engine]]:
+            shortlist[shape] = [name for name, own in proposals.items() if shape in own]
+    return shortlist
+
+
+def _drivers_motif(ground: Ground, seeds: list[Shape], least: int, largest: int) -> list[Find]:
+    """One motif to stand for the code that the driver adds."""
+    if ground.view != "dataflow" or ground.scope.selection.without_driver_code:
+        return []
+    breadth = grown(ground, seeds, least, largest, by_driver=True)
+    for shape in sorted(breadth, key=lambda shape: (-breadth[shape] * ranking.interest(ground, shape, {}), shape)):
+        find = count_all(ground, [shape])[0]
+        if find and len(find.shaders) >= least and ground.added_by_driver[find.rows].mean() > 0.9:
+            find.found_by, find.by_driver = ["growth"], True
+            return [find]
+    return []
+
+
+def _rank_quick_ones(ground: Ground, finds: list[Find], distinct: int, variants: int | None) -> tuple[list[Find], int]:
+    """Every listed motif has a query that an architect can wait for. With no count of variants, all finds are listed."""
+    picks, rest = ranking.rank(ground, finds, distinct)
+    if variants is None:
+        return picks + rest, 0
+    listed = picks + ranking.variants(ground, picks, rest, variants)
+    quick = in_parallel(ground.counter.quick_to_query, [find.shape for find in listed])
+    return [find for find, keep in zip(listed, quick, strict=True) if keep], quick.count(False)

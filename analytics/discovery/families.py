@@ -1,0 +1,31 @@
+"""Families: motifs that cover the same instructions with the same operations, grouped by Leiden in GDS."""
+
+import numpy as np
+from scipy import sparse
+
+from shadermotif.analytics import gds
+from shadermotif.analytics.discovery.ground import Ground
+from shadermotif.analytics.discovery.ranking import Find
+from shadermotif.cypher.database import Database
+
+_KIN = 0.3
+
+
+def representatives(database: Database, ground: Ground, ranked: list[Find]) -> list[int]:
+    """For each motif, the position of the best-ranked one in its family."""
+    if not ranked:
+        return []
+    sizes = np.array([find.rows.size for find in ranked])
+    columns = np.concatenate([find.rows.ravel() for find in ranked])
+    covers = sparse.csr_array((np.ones(len(columns), np.float32), columns, np.cumsum([0, *sizes])))
+    overlap = (covers @ covers.T).toarray() / np.minimum.outer(sizes, sizes)
+    # Rare operations say more about an idiom than common ones.
+    weight = np.array([ground.surprise[name] ** 2 for name in ground.counter.names])
+    has = np.array([[name in find.shape.labels for name in ground.counter.names] for find in ranked])
+    shared = (has * weight) @ has.T
+    alike = shared / np.maximum(np.add.outer(shared.diagonal(), shared.diagonal()) - shared, 1e-9)
+    kinship = np.triu(np.sqrt(overlap) * alike, 1)
+    pairs = np.argwhere(kinship >= _KIN)
+    community = gds.communities(database, pairs, kinship[pairs[:, 0], pairs[:, 1]])
+    best: dict[int, int] = {}
+    return [best.setdefault(community.get(place, -1 - place), place) for place in range(len(ranked))]

@@ -1,0 +1,55 @@
+"""Graph Data Science on graphs that are given as arrays. Nothing is written to the database."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from shadermotif.cypher.database import Database, statement
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.program import Array
+from shadermotif.cypher.server.managed import Credentials
+
+
+def require(database: Database) -> None:
+    if not database.read("SHOW PROCEDURES YIELD name WHERE name = 'gds.wcc.stream' RETURN name"):
+        raise ShadermotifError(
+            f"The server at {database.credentials.uri} has no Graph Data Science plugin, which this command needs. "
+            "Install GDS 2.13 there, or unset NEO4J_URI to use the managed server."
+        )
+
+
+@contextmanager
+def _projected(database: Database, edges: Array, weights: Array | None = None) -> Iterator[str]:
+    # A projection lives on one server of a cluster, so all of this goes to the writer.
+    name = f"shadermotif-{uuid.uuid4().hex}"
+    columns = {"sources": edges[:, 0].tolist(), "targets": edges[:, 1].tolist()}
+    if weights is None:
+        database.write(statement("project_edges"), name=name, **columns)
+    else:
+        database.write(statement("project_weighted_edges"), name=name, weights=weights.tolist(), **columns)
+    try:
+        yield name
+    finally:
+        database.write("CALL gds.graph.drop($name, false) YIELD graphName RETURN graphName", name=name)
+
+
+def components(database: Database, edges: Array, least: int) -> tuple[Array, Array]:
+    """The nodes of connected components with `least` nodes or more, and the component of each."""
+    if not len(edges):
+        return np.zeros(0, np.int64), np.zeros(0, np.int64)
+    with _projected(database, edges) as name:
+        row = database.write(statement("stream_components"), name=name, least=least)[0]
+    return np.array(row["nodes"], np.int64), np.array(row["components"], np.int64)
+
+
+def communities(database: Database, edges: Array, weights: Array) -> dict[int, int]:
+    """Leiden communities of the nodes that have an edge, the same on every run."""
+    if not len(edges):
+        return {}
+    with _projected(database, edges, weights) as name:
+        rows = database.write(statement("stream_communities"), name=name)
+    return {row["nodeId"]: row["communityId"] for row in rows}

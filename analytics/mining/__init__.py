@@ -1,0 +1,1 @@
+"""Subgraph mining and matching, on any labelled graphs."""

@@ -1,0 +1,3 @@
+from shadermotif.cli import main
+
+main()

@@ -1,0 +1,113 @@
+"""The one place that prints data: as a table, JSON or CSV."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from itertools import chain, islice
+from typing import Annotated, Any
+
+import typer
+
+from shadermotif.cypher.progress import printable
+
+Rows = Iterable[Mapping[str, Any]]
+_PAGE = 1000
+
+
+class Style(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+
+
+TABLE = Style.TABLE
+Format = Annotated[Style, typer.Option("--format", case_sensitive=False, help="How to print the data.")]
+
+
+def emit(data: Rows | Mapping[str, Rows], style: Style) -> None:
+    """One table, or several by name. Rows are printed as they come."""
+    write = {Style.TABLE: _table, Style.JSON: _json, Style.CSV: _csv}[style]
+    if not isinstance(data, Mapping):
+        write(data)
+        return
+    for position, (name, rows) in enumerate(data.items()):
+        if style == Style.JSON:
+            print("," if position else "{", json.dumps(name), ":", sep="", end=" ")
+        else:
+            print("\n" * bool(position) + ("# " if style == Style.CSV else "") + name)
+        write(rows)
+    if style == Style.JSON:
+        print("}" if data else "{}")
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, float) and not -float("inf") < value < float("inf"):
+        return None
+    if isinstance(value, Mapping):
+        return {name: _plain(item) for name, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _text(value: Any) -> str:
+    return json.dumps(_plain(value), ensure_ascii=False, default=lambda other: other.hex() if isinstance(other, bytes) else str(other))
+
+
+def _json(rows: Rows) -> None:
+    opening = "["
+    for row in rows:
+        print(opening, _text(row), sep="\n ", end="")
+        opening = ","
+    print("[]" if opening == "[" else "\n]")
+
+
+def _csv(rows: Rows) -> None:
+    def cell(value: Any) -> Any:
+        if isinstance(value, str):
+            # A spreadsheet would run these as formulas.
+            return "'" + value if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+        return None if _plain(value) is None else _text(value)
+
+    rows = iter(rows)
+    page = list(islice(rows, _PAGE))
+    columns = list(dict.fromkeys(name for row in page for name in row))
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerows([[cell(name) for name in columns]] if columns else [])
+    writer.writerows([cell(row.get(name)) for name in columns] for row in chain(page, rows))
+
+
+def _cell(value: Any) -> str:
+    if _plain(value) is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int) or (isinstance(value, float) and abs(value) >= 1000):
+        return f"{value:,.0f}"
+    return f"{value:.3g}" if isinstance(value, float) else printable(value if isinstance(value, str) else _text(value))
+
+
+def _table(rows: Rows) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    # In a pipe nothing is wrapped, so that grep sees whole rows.
+    console = Console(width=None if sys.stdout.isatty() else 100_000, highlight=False)
+    rows, empty = iter(rows), True
+    while page := list(islice(rows, _PAGE)):
+        table, empty = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0)), False
+        columns = list(dict.fromkeys(name for row in page for name in row))
+        cells = {name: [_cell(row.get(name)) for row in page] for name in columns}
+        for name in columns:
+            numeric = any(isinstance(row.get(name), int | float) for row in page)
+            short = max(map(len, cells[name])) <= 12
+            table.add_column(Text(printable(name)), justify="right" if numeric else "left", no_wrap=short, overflow="fold")
+        for line in zip(*cells.values(), strict=True):
+            table.add_row(*map(Text, line))
+        with console.capture() as captured:
+            console.print(table)
+        print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+    if empty:
+        print("(no rows)")

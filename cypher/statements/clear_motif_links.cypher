@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (:Shadermotif {key: 'Motif:' + id})<-[link:HAS_MOTIF]-()
+DELETE link

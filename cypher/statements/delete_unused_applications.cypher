@@ -1,0 +1,3 @@
+MATCH (application:Application:Shadermotif)
+WHERE NOT (application)-[:USES]->()
+DETACH DELETE application

@@ -1,0 +1,3 @@
+UNWIND range(0, size($sources) - 1) AS i
+WITH gds.graph.project($name, $sources[i], $targets[i]) AS graph
+RETURN graph.nodeCount AS nodes

@@ -1,0 +1,1 @@
+"""Programs and releases, written to the database."""

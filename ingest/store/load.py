@@ -1,0 +1,74 @@
+"""The ingest job: paths to stored releases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.errors import InputError
+from shadermotif.cypher.lease import writing
+from shadermotif.ingest.graph.build import build
+from shadermotif.ingest.profiles.store import store_profile, store_table
+from shadermotif.ingest.shaders import Findings, Options, Shader, read_shaders
+from shadermotif.ingest.store.programs import ProgramWriter, columns
+from shadermotif.ingest.store.releases import ReleaseWriter, remove_unused
+
+
+@dataclass
+class Loaded:
+    """A row for each release, and what else the user should hear."""
+
+    releases: list[Row] = field(default_factory=list)
+    findings: Findings = field(default_factory=Findings)
+
+
+def load(database: Database, paths: Sequence[Path], options: Options, *, replace: bool = False) -> Loaded:
+    loaded = Loaded()
+    findings = loaded.findings
+    with writing(database):
+        releases, profiles = _store_programs(database, paths, options, findings, replace)
+        if replace and findings.failures:
+            findings.failures.append(InputError("Nothing was replaced, because not all of the new files could be read"))
+            releases.clear()
+        for release in releases.values():
+            added = release.commit()
+            if release.conflict:
+                findings.failures.append(release.conflict)
+            elif release.shaders:
+                row = {"release": release.name, "shaders": release.shaders, "instructions": release.instructions}
+                loaded.releases.append({**row, "added": added})
+        for shader in profiles:
+            if shader.release in releases and not releases[shader.release].conflict:
+                store_profile(database, shader)
+        for file, text in findings.tables:
+            try:
+                findings.notes += store_table(database, file, text)
+            except InputError as error:
+                findings.failures.append(error.at(file))
+        remove_unused(database)
+    return loaded
+
+
+def _store_programs(
+    database: Database, paths: Sequence[Path], options: Options, findings: Findings, replace: bool
+) -> tuple[dict[str, ReleaseWriter], list[Shader]]:
+    stored = {row["hash"] for row in database.read("MATCH (p:Program:Shadermotif) RETURN p.hash AS hash")}
+    releases: dict[str, ReleaseWriter] = {}
+    profiles = []
+    with ProgramWriter(database) as programs:
+        for shader in read_shaders(paths, options, findings):
+            if shader.release not in releases:
+                releases[shader.release] = ReleaseWriter(database, shader.release, replace)
+            release = releases[shader.release]
+            if shader.decoded.hash not in stored and not release.conflict:
+                try:
+                    built = build(shader.decoded)
+                except InputError as error:
+                    findings.failures.append(error.at(shader.file))
+                    continue
+                programs.add(columns(built))
+                stored.add(shader.decoded.hash)
+            release.add(shader)
+            if shader.decoded.listing.measurements:
+                profiles.append(shader)
+    return releases, profiles

@@ -1,0 +1,118 @@
+"""A release with its shaders, written in one transaction once all of its programs are stored."""
+
+import re
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from shadermotif.cypher.database import Database, Row, Transaction, statement
+from shadermotif.cypher.errors import InputError
+from shadermotif.cypher.program import Array
+from shadermotif.cypher.schema import key
+from shadermotif.ingest.shaders import Shader
+
+_OWN_PROPERTIES = ("key", "id", "name", "stage", "target", "file", "release", "application", "score", "evidence")
+
+
+def property_name(statistic: str) -> str:
+    """'Spilled VGPRs' is stored as spilledVgprs."""
+    first, *rest = re.findall(r"\w+", statistic.lower()) or ["unnamed"]
+    name = first + "".join(word.capitalize() for word in rest)
+    return f"driver{name.capitalize()}" if name in _OWN_PROPERTIES else name
+
+
+@dataclass
+class _Entry:
+    properties: Row
+    statistics: Row
+    hash: str
+    lines: Array
+
+
+@dataclass
+class ReleaseWriter:
+    database: Database
+    name: str
+    replace: bool
+    #: The first shader that differs from the one stored under its name.
+    conflict: InputError | None = None
+    _entries: list[_Entry] = field(default_factory=list)
+    _statistics: dict[str, None] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        rows = self.database.read(statement("release_shaders"), key=key("Release", self.name))
+        self._stored = {row["shader"]["key"]: row for row in rows}
+        self._ids = set() if self.replace else {row["shader"]["id"] for row in rows}
+        self.shaders = self.instructions = 0
+
+    def add(self, shader: Shader) -> None:
+        decoded = shader.decoded
+        identity = {"release": self.name, "application": shader.application, "name": shader.name, "stage": shader.stage}
+        properties = {"key": key("Shader", *identity.values(), decoded.target), **identity, "target": decoded.target}
+        statistics = {property_name(name): value for name, value in shader.statistics.items()}
+        self._statistics.update(dict.fromkeys(shader.statistics))
+        self.shaders, self.instructions = self.shaders + 1, self.instructions + len(decoded.code)
+        stored = None if self.replace else self._stored.get(properties["key"])
+        if stored:
+            numbers = {name: value for name, value in statistics.items() if not isinstance(value, str)}
+            same_numbers = all(stored["shader"].get(name, value) == value for name, value in numbers.items())
+            if stored["hash"] != decoded.hash or not same_numbers:
+                cause = (
+                    f"this differs from {stored['shader']['id']} as it is stored, so nothing was added to that release. "
+                    "Give the new files another name with --release, or swap the whole release with --replace"
+                )
+                self.conflict = self.conflict or InputError(cause, file=shader.file)
+            if statistics.keys() <= stored["shader"].keys():
+                return
+            properties["id"] = stored["shader"]["id"]
+        lines = np.array(decoded.listing.lines, np.int32)
+        self._entries.append(_Entry({**properties, "file": shader.file}, statistics, decoded.hash, lines))
+
+    def commit(self) -> int:
+        """Returns how many shaders were added or completed."""
+        if self.conflict or not self._entries:
+            return 0
+        self._name_shaders()
+        self.database.atomically(self._write)
+        return len(self._entries)
+
+    def _name_shaders(self) -> None:
+        """An id gets the target only where two shaders would share it."""
+        sharing: dict[str, list[Row]] = {}
+        for entry in self._entries:
+            if "id" not in entry.properties:
+                sharing.setdefault("{release}/{application}/{name}.{stage}".format(**entry.properties), []).append(entry.properties)
+        for plain, shaders in sharing.items():
+            for properties in shaders:
+                properties["id"] = f"{plain}@{properties['target']}" if len(shaders) > 1 or plain in self._ids else plain
+
+    def _write(self, tx: Transaction) -> None:
+        release = key("Release", self.name)
+        if self.replace:
+            tx.run(statement("delete_shaders"), release=release)
+        tx.run(statement("merge_release"), key=release, name=self.name, statistics=list(self._statistics))
+        for first in range(0, len(self._entries), 500):
+            rows = [
+                {
+                    "properties": entry.properties | entry.statistics,
+                    "application": key("Application", entry.properties["application"]),
+                    "program": key("Program", entry.hash),
+                    "lines": entry.lines.tolist(),
+                }
+                for entry in self._entries[first : first + 500]
+            ]
+            tx.run(statement("merge_shaders"), release=release, shaders=rows).consume()
+        tx.run(statement("mark_stale"))
+
+
+def remove_unused(database: Database) -> None:
+    """Delete what no shader uses: the programs of a removed release, or of an ingest that was interrupted."""
+    batch, size = [], 0
+    for row in [*database.read(statement("unused_programs")), None]:
+        if batch and (row is None or size > 10_000):
+            database.write(statement("delete_programs"), keys=batch)
+            batch, size = [], 0
+        if row:
+            batch.append(row["key"])
+            size += row["size"]
+    database.write(statement("delete_unused_applications"))
