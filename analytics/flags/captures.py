@@ -31,6 +31,8 @@ class Capture:
     #: Totals for each instruction.
     executions: Array
     stall: Array
+    #: Stall with that of waits passed to what they wait for. Only stored captures have it.
+    blamed: Array | None = None
     #: By motif id, a row of instructions for each occurrence that ran. `match_motifs` fills it.
     occurrences: dict[str, Array] = field(default_factory=dict)
 
@@ -88,9 +90,9 @@ def stored_captures(database: Database) -> list[Capture]:
     rows = database.read(statement("profile_captures"))
     captures = []
     for row, program in zip(rows, load_programs(database, [row["hash"] for row in rows]), strict=True):
-        executions, stall = np.zeros((2, len(program.instructions)))
-        executions[row["indexes"]], stall[row["indexes"]] = row["executions"], row["stall"]
-        captures.append(Capture(row["origin"], row["digest"], row["hash"], row["target"], program, executions, stall))
+        totals = np.zeros((3, len(program.instructions)))
+        totals[:, row["indexes"]] = row["executions"], row["stall"], row["blamed"]
+        captures.append(Capture(row["origin"], row["digest"], row["hash"], row["target"], program, *totals))
     return captures
 
 

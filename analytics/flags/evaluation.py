@@ -44,13 +44,18 @@ def evaluate_unseen(database: Database, folder: Path, captures: list[Capture]) -
             continue
         match_motifs(given + training, stored_motifs(database, isa_of(family)))
         with stage(f"Evaluating {family}"):
-            predictors = _predictors(model, training)
-            rows += _summary(family, "all", [_judge(capture, predictors) for capture in given])
-        if lacking := [name for name in _MODELS if name not in predictors]:
+            rows += (scored := score(model, training, given))
+        if lacking := [row["model"] for row in scored if not row["kernels"]]:
             say(f"{family}: no figures for {', '.join(lacking)}. Ingest other {family} profiles and run 'flag' first.")
     if not rows:
         raise ShadermotifError("The model learned from all of these profiles. Give others, or no path at all.")
     return rows
+
+
+def score(model: Model | None, training: list[Capture], captures: list[Capture]) -> list[Row]:
+    """A row for the model and one for each baseline. The forest learns from `training`."""
+    predictors = _predictors(model, training)
+    return _summary(captures[0].family, "all", [_judge(capture, predictors) for capture in captures])
 
 
 def _unseen(captures: list[Capture], digests: list[str], origins: list[str]) -> list[Capture]:

@@ -132,7 +132,9 @@ def _read(path: Path) -> tuple[catboost.CatBoost, Card]:
     return trees, Card(**card)
 
 
-def fit(features: pd.DataFrame | Array, targets: Array, weights: Array | None, trees: dict[str, Any]) -> catboost.CatBoost:
+def fit(
+    features: pd.DataFrame | Array, targets: Array, weights: Array | None, trees: dict[str, Any]
+) -> catboost.CatBoost:
     """Seeded trees: a classifier for true and false, a regressor for columns of numbers."""
     if not len(targets) or not np.ptp(targets.astype(float), axis=0).all():
         raise TooLittle("the examples do not include both low and normal efficiency")

@@ -23,16 +23,15 @@ class Rule(NamedTuple):
 
 _ANY = math.inf
 _RAISING = (
-    Rule("memory.distance.min", 0, FAR, "it waits for a memory or texture read with {instructions} of work in between"),
-    Rule("shared.distance.min", 0, FAR, "it waits for shared memory (LDS) with {instructions} of work in between"),
-    Rule("constant.distance.min", 0, FAR, "it waits for a constant load with {instructions} of work in between"),
+    Rule("memory.distance.min", 0, FAR, "it waits for a memory or texture read with {instructions} in between"),
+    Rule("shared.distance.min", 0, FAR, "it waits for shared memory (LDS) with {instructions} in between"),
+    Rule("constant.distance.min", 0, FAR, "it waits for a constant load with {instructions} in between"),
     Rule("memory.anyAwaited.max", 1, _ANY, "it waits for memory"),
     Rule("slow.distance.min", 0, 16, "it needs a slow operation's result with {instructions} in between"),
     Rule("chain.distance.min", 0, 3, "it needs an arithmetic result with {instructions} in between"),
     Rule("chain.depth.max", 8, _ANY, "it ends a dependent chain of {instructions}"),
     Rule("loads.depth.max", 2, _ANY, "it depends on {value:.0f} memory reads, each needing the one before"),
     Rule("own.barrier.max", 1, _ANY, "it waits at a barrier for the slowest wave"),
-    Rule("own.wait.max", 1, _ANY, "it holds a wait"),
     Rule("own.matrix.max", 1, _ANY, "it queues for the matrix unit"),
     Rule("own.memory.max", 1, _ANY, "it queues for the memory unit"),
     Rule("own.shared.max", 1, _ANY, "it queues for shared memory (LDS)"),

@@ -80,7 +80,7 @@ def apply_measurements(verdict: Verdict, motif: str, count: int, captures: list[
     having = [capture for capture in having if capture.family == family] or having
     if not having:
         return
-    ratios, weights, waiting = [], [], 0.0
+    ratios, weights, waiting, blamed = [], [], 0.0, 0.0
     for capture in having:
         table = capture.occurrences[motif]
         groups, total = Groups.of(table), capture.executions.sum()
@@ -88,6 +88,8 @@ def apply_measurements(verdict: Verdict, motif: str, count: int, captures: list[
         # Every kernel counts alike, however long it was traced.
         weights.append(capture.executions[table].sum(axis=1) / total)
         waiting += float((capture.relative * capture.executions * capture.waits)[table].sum() / total)
+        if capture.blamed is not None:
+            blamed += float(capture.blamed[table].sum() / capture.stall.sum())
         for members, own in zip(table.tolist(), ratios[-1].tolist(), strict=True):
             measured = judgement(own >= LOW_EFFICIENCY, "measured") | {"stallRatio": round(own, 3)}
             verdict.occurrences[capture.hash, tuple(members)] = measured
@@ -97,6 +99,7 @@ def apply_measurements(verdict: Verdict, motif: str, count: int, captures: list[
     verdict.measured = {
         "measuredOccurrences": len(ratio),
         "stallRatio": round(pooled, 3),
+        "blamedStallRatio": round(blamed / float(weight.sum()), 3),
         "stallMedian": middle,
         "stallSpread": round(upper - lower, 3),
     }

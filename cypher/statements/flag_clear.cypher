@@ -16,7 +16,7 @@ CALL () {
   MATCH (scored:Shadermotif)
   WHERE scored.evidence IS NOT NULL
   REMOVE scored.lowEfficiency, scored.score, scored.evidence, scored.reason, scored.measuredOccurrences,
-         scored.stallRatio, scored.stallMedian, scored.stallSpread
+         scored.stallRatio, scored.stallMedian, scored.stallSpread, scored.blamedStallRatio
 }
 CALL () {
   MATCH (:Motif:Shadermotif)-[:OCCURS_AS]->(occurrence:Occurrence)
