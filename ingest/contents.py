@@ -9,7 +9,7 @@ from shadermotif.ingest.formats import READERS
 from shadermotif.ingest.listing import Listing, NotAListing
 from shadermotif.ingest.readers import code_object, foreign, paper
 
-_LISTING_EXTENSIONS = (".s", ".asm", ".isa", ".sass", ".amdgcn", ".disasm", ".co", ".hsaco")
+LISTING_EXTENSIONS = (".s", ".asm", ".isa", ".sass", ".amdgcn", ".disasm", ".co", ".hsaco")
 _LIST = re.compile(r"(.*?)[_.-]?(node|edge)_?list(\.\w+)?", re.IGNORECASE)
 
 
@@ -55,7 +55,7 @@ def listings_in(file: File, data: bytes, text: str, pairs: PaperPairs) -> list[L
 
 
 def _refusal(file: File, cause: str) -> InputError:
-    return InputError(cause) if file.place.suffix.lower() in _LISTING_EXTENSIONS else NotAListing(cause)
+    return InputError(cause) if file.place.suffix.lower() in LISTING_EXTENSIONS else NotAListing(cause)
 
 
 def _graph(text: str, edges: File) -> Listing:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.progress import Stage, stage
-from shadermotif.ingest.contents import PaperPairs, listings_in
+from shadermotif.ingest.contents import LISTING_EXTENSIONS, PaperPairs, listings_in
 from shadermotif.ingest.files import File, Finder
 from shadermotif.ingest.graph.decoding import Decoded, decode
 from shadermotif.ingest.isa import targets
@@ -95,7 +95,7 @@ class _Reading:
 
     def _file(self, file: File, source: Source, pairs: PaperPairs) -> list[Shader]:
         data, text = file.read()
-        if is_evidence_table(text):
+        if file.place.suffix.lower() not in LISTING_EXTENSIONS and is_evidence_table(text):
             self.findings.tables.append((file.shown, text))
             return []
         listings, place = listings_in(file, data, text, pairs), source.place(file)

@@ -10,10 +10,10 @@ from shadermotif.ingest.naming import STAGES
 
 FILE_NAME = "stats.csv"
 _DRIVER_NAMES = (
-    "Subgroup size", "Driver pipeline hash", "SGPRs", "VGPRs", "Spilled SGPRs", "Spilled VGPRs", "Code size", "LDS size",
-    "Scratch size", "Subgroups per SIMD", "Combined inputs", "Combined outputs", "Hash", "Instructions", "Copies",
-    "Branches", "Latency", "Inverse Throughput", "VMEM Clause", "SMEM Clause", "Pre-Sched SGPRs", "Pre-Sched VGPRs",
-    "VALU", "SALU", "VMEM", "SMEM", "VOPD",
+    "Subgroup size", "Driver pipeline hash", "SGPRs", "VGPRs", "Spilled SGPRs", "Spilled VGPRs", "Code size",
+    "LDS size", "Scratch size", "Subgroups per SIMD", "Combined inputs", "Combined outputs", "Hash", "Instructions",
+    "Copies", "Branches", "Latency", "Inverse Throughput", "VMEM Clause", "SMEM Clause", "Pre-Sched SGPRs",
+    "Pre-Sched VGPRs", "VALU", "SALU", "VMEM", "SMEM", "VOPD",
 )  # fmt: skip
 _SPELLINGS = {tables.key(name): name for name in _DRIVER_NAMES}
 _IDENTITY = ("application", "shader", "stage")

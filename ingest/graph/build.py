@@ -161,7 +161,7 @@ def build(decoded: Decoded) -> Built:
     b.flag(p.DUAL_ISSUED, listing.dual)
     b.flag(p.UNRELIABLE, list(listing.unreliable))
     if listing.stage in ("vs", "tes"):
-        b.flag(p.ADDED_BY_DRIVER, find_culling(b.code, b.control.starts, b.block, *b.by_target(flow.edges)))
+        b.flag(p.ADDED_BY_DRIVER, find_culling(b.code, b.control, flow.edges))
     b.instructions["width"], b.instructions["live"] = b.table["width"], flow.live
     b.estimate(np.concatenate([flow.edges[:, :2], waits]), isa.family, isa.passes)
     b.summary |= {

@@ -130,6 +130,19 @@ def _guess_indirect(control: Control) -> None:
             jump = block
 
 
+def forward_order(successors: list[list[int]]) -> list[int]:
+    """Reverse postorder from the entry."""
+    order, seen, stack = [], {0}, [(0, iter(successors[0]))]
+    while stack:
+        target = next(stack[-1][1], None)
+        if target is None:
+            order.append(stack.pop()[0])
+        elif target not in seen:
+            seen.add(target)
+            stack.append((target, iter(successors[target])))
+    return order[::-1]
+
+
 def _loops(successors: list[list[int]]) -> list[Loop]:
     """A loop for each target of a depth-first back edge: the blocks under it in the search that lead back to it."""
     entered, left, clock = [0] * len(successors), [0] * len(successors), 0

@@ -7,7 +7,7 @@ import numpy as np
 from shadermotif.cypher.jit import kernel
 from shadermotif.cypher.kinds import KINDS, UNITS
 from shadermotif.cypher.program import Array
-from shadermotif.ingest.graph.control import Control
+from shadermotif.ingest.graph.control import Control, forward_order
 from shadermotif.ingest.isa.instruction import BRANCH, EXEC, Instruction, Op, read_table
 
 #: Trips assumed for a loop with no constant count, by nesting depth.
@@ -33,7 +33,7 @@ def costs(op: Op, family: str, passes: int) -> tuple[float, float, float, int]:
 def block_weights(
     control: Control, code: list[Instruction], innermost: list[int], parents: dict[int, int]
 ) -> list[float]:
-    """A uniform branch goes each way half the time; a wave enters both sides of a divergent one, and every loop ends."""
+    """A uniform branch goes each way half the time; a wave enters both sides of a divergent one; every loop ends."""
     loops = {loop.header: loop for loop in control.loops}
     repeats, depth = {-1: 1.0}, {-1: 0}
     for header, loop in loops.items():
@@ -41,7 +41,7 @@ def block_weights(
         trips = loop.trips or ASSUMED_TRIPS[min(depth[header], len(ASSUMED_TRIPS)) - 1]
         repeats[header] = min(repeats[parents[header]] * trips, _HEAVIEST)
     chance = [1.0] + [0.0] * (len(innermost) - 1)
-    for block in _forward_order(control.successors):
+    for block in forward_order(control.successors):
         ways = control.successors[block]
         own = loops.get(innermost[block])
         last = code[control.starts[block + 1] - 1]
@@ -58,19 +58,6 @@ def block_weights(
                 cap = chance[own.header] if own else 1.0
                 chance[way] = min(chance[way] + arriving, max(cap, chance[way]))
     return [share * repeats[header] for share, header in zip(chance, innermost, strict=True)]
-
-
-def _forward_order(successors: list[list[int]]) -> list[int]:
-    """Reverse postorder from the entry."""
-    order, seen, stack = [], {0}, [(0, iter(successors[0]))]
-    while stack:
-        target = next(stack[-1][1], None)
-        if target is None:
-            order.append(stack.pop()[0])
-        elif target not in seen:
-            seen.add(target)
-            stack.append((target, iter(successors[target])))
-    return order[::-1]
 
 
 @kernel

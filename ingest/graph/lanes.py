@@ -144,7 +144,7 @@ def _evaluate(rows: Array, row: int, ones: int, zeros: int) -> int:
 
 @helper
 def _apply(rows: Array, row: int, needed: int, states: Array, count: int) -> int:
-    """Run one step on every state. A state splits where exec is in doubt, or where two masks that matter are related."""
+    """Run one step on every state. A state splits where exec is in doubt, or two masks that matter are related."""
     destination = 1 << rows[row, 1]
     index = 0
     while index < count:
@@ -222,7 +222,7 @@ def _node(nodes: Array, count: int, newest: Array, segment: int, ones: int, zero
 def _explore(
     rows: Array, after: Array, segments: Array, blocks: Array, following: Array, entries: int, room: int
 ) -> tuple[Array, Array]:
-    """`segments` has rows (block, first step), and `blocks` (first segment, end, tested bit, guard, first edge, needed).
+    """`segments` has rows (block, first step); `blocks` (first segment, end, tested bit, guard, first edge, needed).
 
     Returns no nodes if `room` is too small.
     """

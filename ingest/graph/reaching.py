@@ -32,7 +32,7 @@ class Flow(NamedTuple):
     #: The accesses that take part, and the instruction of each.
     accesses: Array
     owners: Array
-    #: For each read: rows of (first writer, last writer, whether writers compete, whether the program's start reaches it).
+    #: For each read: (first writer, last writer, whether writers compete, whether the program's start reaches it).
     writers: Array
     #: Vector registers that hold a value still to be read, at each instruction.
     live: Array
@@ -50,7 +50,7 @@ def _liveness(
     order: Array,
     exact: bool,
 ) -> tuple[Array, Array]:
-    """Bit sets of the registers live into and out of each node. Unless `exact`, a partial write ends a value's life too."""
+    """Bit sets of the registers live into and out of each node. Unless `exact`, a partial write ends a life too."""
     words = names.max() // 64 + 1
     used, killed = np.zeros((2 * len(bounds), words), np.int64), np.zeros((2 * len(bounds), words), np.int64)
     for part in range(len(bounds) - 1):

@@ -44,9 +44,11 @@ class _Values:
 
     def copied(self, index: int, depth: int = 2) -> int | None:
         instruction = self.code[index]
+        if instruction.op.name.opcode.startswith("HFMA2"):
+            return 0 if instruction.copy and not instruction.guard and instruction.constants == (0, 0) else None
         slot = 2 if instruction.op.name.opcode.startswith("IMAD") else 0
         simple = instruction.copy and not instruction.guard and len(instruction.constants or ()) < 2
-        return self.operand(index, slot, depth) if simple and not instruction.op.name.opcode.startswith("HF") else None
+        return self.operand(index, slot, depth) if simple else None
 
 
 def count_trips(code: list[Instruction], control: Control, innermost: Array, edges: Array, changes_mask: Array) -> None:

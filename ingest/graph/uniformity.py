@@ -31,8 +31,8 @@ def find_varying(
 ) -> Array:
     """`loop_spans` has, for each instruction, the first and last instruction of its innermost and outermost loops.
 
-    A value varies if it comes from a lane's own input, from writers that different lanes may have passed, or from a loop
-    that lanes leave at different times.
+    A value varies if it comes from a lane's own input, from writers that different lanes may have passed, or from a
+    loop that lanes leave at different times.
     """
     lanewise = flow.accesses & LANEWISE != 0
     varying: Array = traits & VARYING != 0

@@ -218,8 +218,9 @@ class Amd:
 
 
 def _whole_address(printed: Operand, fewest: int, most: int) -> tuple[Operand, tuple[int, ...]]:
-    """A disassembler prints only the first register. The address, and the registers that may also belong to it."""
-    if len(printed.registers) != 1 or printed.registers[0] >= SCALAR:
+    """A disassembler prints too few registers. The address, and the registers that may also belong to it."""
+    if not printed.registers or printed.registers[0] >= SCALAR or len(printed.registers) >= most:
         return printed, ()
+    fewest = max(fewest, len(printed.registers))
     registers = tuple(range(printed.registers[0], min(printed.registers[0] + most, 256)))
     return printed._replace(registers=registers[:fewest]), registers[fewest:]

@@ -4,7 +4,7 @@ import re
 
 _MANUAL = "See docs/getting-listings.md"
 _BINARY = {
-    b"\x03\x02\x23\x07": "SPIR-V, not machine code. Compile it with a driver (RADV_DEBUG=shaders) or Radeon GPU Analyzer",
+    b"\x03\x02\x23\x07": "SPIR-V, not machine code. Compile it with RADV (RADV_DEBUG=shaders) or Radeon GPU Analyzer",
     b"DXBC": "DirectX bytecode, not machine code. Compile it with Radeon GPU Analyzer (rga -s dx12 --isa)",
     b"BC\xc0\xde": "LLVM bitcode, not machine code. Compile it with llc -march=amdgcn -mcpu=TARGET",
     b"\x7fELF": "a binary that is no AMD code object. For CUDA, run cuobjdump -sass or nvdisasm on it",
@@ -20,7 +20,8 @@ _TEXT = {
     r"^\d+ (ALU|TEX|EXP_DONE):": "pre-GCN (VLIW) Radeon code. AMD listings are read from gfx8 on",
     r"\((sy|ss|rpt\d)\)\w|\bFMA\.f32|\bLD_VAR": "Adreno or Mali code. Only AMD and NVIDIA listings are read",
     r"Shader Stats: SGPRS|^Totals from affected": "a statistics report with no code. Load the listings themselves",
-    r"^\s*#(version|include|define|pragma)\b|__(global__|kernel)\b|\bvoid\s+main\s*\(|SV_(Target|Position)|\bfn\s+\w+\(": (
+    r"^\s*#(version|include|define|pragma)\b|__(global__|kernel)\b|\bvoid\s+main\s*\("
+    r"|SV_(Target|Position)|\bfn\s+\w+\(": (
         "source code, not machine code. Compile it with a driver, clang -S or nvcc, and load the listing"
     ),
 }

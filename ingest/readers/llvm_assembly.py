@@ -12,8 +12,9 @@ _MARK = re.compile(r"^\s*\.(amdgcn_target|amd_amdgpu_isa|hsa_code_object|p2align
 _BLOCK = re.compile(r"\.(amdhsa_kernel|amdgpu_(pal_)?metadata|amd_kernel_code_t|amd_amdgpu_hsa_metadata)\b")
 _STATISTIC = re.compile(r"; (\w+)(?::| =) (\d+)")
 _STATISTICS = {
-    "NumSgprs": "SGPRs", "TotalNumSgprs": "SGPRs", "NumVgprs": "VGPRs", "NumAgprs": "AGPRs", "Occupancy": "Subgroups per SIMD",
-    "ScratchSize": "Scratch size", "LDSByteSize": "LDS size", "codeLenInByte": "Code size",
+    "NumSgprs": "SGPRs", "TotalNumSgprs": "SGPRs", "NumVgprs": "VGPRs", "NumAgprs": "AGPRs",
+    "Occupancy": "Subgroups per SIMD", "ScratchSize": "Scratch size", "LDSByteSize": "LDS size",
+    "codeLenInByte": "Code size",
 }  # fmt: skip
 
 

@@ -27,12 +27,11 @@ def read_code(lines: list[str], numbers: Sequence[int]) -> Listing:
     code = [line.partition(";")[0].strip() for line in lines]
     joined, done = "\n".join(code), 0
     # Most lines are instructions that need no further look, and are taken a run at a time.
-    if any(mark in joined for mark in ("  ", "\t", "//", misread.MARK)) or not joined.isascii():
+    odd = any(mark in joined for mark in ("\t", "//", misread.MARK)) or not joined.isascii()
+    if odd or max(map(len, code), default=0) > amd_code.LONGEST_LINE:
         others = list(range(len(code)))
-    elif "::" in joined or max(map(len, code), default=0) > amd_code.LONGEST_LINE:
-        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or ":" in text or len(text) > 80]
     else:
-        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or text[-1] == ":"]
+        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or "  " in text or "::" in text]
     stretch = misread.Stretch(listing)
     for at in others:
         listing.texts += code[done:at]

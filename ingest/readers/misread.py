@@ -1,6 +1,6 @@
 """The stretch after `(invalid instruction)` in a Mesa listing.
 
-The driver's disassembler skips one word of an instruction that it rejects, and reads the rest as the start of a new one.
+The driver's disassembler skips one word of an instruction that it rejects, and reads the rest as a new one.
 That phantom can swallow real instructions. The words are cut again here, by the lengths of gfx10's encodings, until a
 real instruction ends where a line does.
 """

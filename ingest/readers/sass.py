@@ -26,6 +26,8 @@ def recognises(text: str) -> bool:
 def read(text: str) -> Iterator[Listing]:
     listings: list[Listing] = []
     listing, target, source = None, None, None
+    if "Function : " not in text and ".text." not in text:
+        listings.append(listing := Listing("nvidia", stage="cs"))
     for number, line in enumerate(text.split("\n"), 1):
         if line.lstrip().startswith("/* 0x"):
             # Before sm_70 such a line is a control word.
@@ -38,8 +40,9 @@ def read(text: str) -> Iterator[Listing]:
             continue
         if match := _INSTRUCTION[0].match(line) or _INSTRUCTION[1].match(line):
             if not listings:
-                listings.append(listing := Listing("nvidia", stage="cs", target=target))
+                listings.append(listing := Listing("nvidia", stage="cs"))
             if listing:
+                listing.target = target
                 _add(listing, match, source, number)
         elif match := _FUNCTION.match(line):
             listings.append(listing := Listing("nvidia", match[1] or match[2], "cs", target))
