@@ -20,7 +20,7 @@ from shadermotif.cypher.program import Array, Program
 Item, Result = TypeVar("Item"), TypeVar("Result")
 
 # Search steps allowed for each instruction of the corpus. A query that needs more would take too long.
-_COUNTING_STEPS, _QUERY_STEPS, _LEAST_INSTRUCTIONS = 100, 10, 500_000
+_COUNTING_STEPS, _PROPOSAL_STEPS, _QUERY_STEPS, _LEAST_INSTRUCTIONS = 1000, 3, 6, 500_000
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
@@ -47,9 +47,9 @@ class Counter:
         self._graphs = lay_out(corpus.starts, self.labels, self.edges, len(self.names))
         self._own = threading.local()
 
-    def occurrences(self, shape: Shape) -> Array | None:
+    def occurrences(self, shape: Shape, *, patient: bool = True) -> Array | None:
         """A row of corpus-wide instruction numbers for each occurrence. None if the search was given up."""
-        found = self._search(shape, _COUNTING_STEPS, as_a_query=False)
+        found = self._search(shape, _COUNTING_STEPS if patient else _PROPOSAL_STEPS, as_a_query=False)
         return None if found is None else self._graphs.original[found].reshape(-1, len(shape.labels))
 
     def quick_to_query(self, shape: Shape) -> bool:

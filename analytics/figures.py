@@ -10,11 +10,11 @@ from shadermotif.cypher.database import Row
 def figures(ground: Ground, find: Find) -> Row:
     """Cycles are those that the static estimate gives to the motif's own instructions, with loops weighted."""
     instructions, cycles = ground.totals
-    row = {
+    return {
         "shaders": len(find.shaders),
         "applications": len(np.unique(ground.application[find.shaders])),
         "occurrences": len(find.rows),
         "instructionShare": find.rows.size / instructions,
         "cycleShare": float(ground.corpus.cycles[find.rows].sum(dtype=np.float64)) / cycles if cycles else None,
+        "driverCodeShare": float(ground.added_by_driver.mean()) if find.by_driver else None,
     }
-    return row

@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,6 @@ import numpy as np
 from shadermotif.cypher.database import Database, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
-from shadermotif.cypher.server.managed import Credentials
 
 
 def require(database: Database) -> None:
@@ -23,7 +21,7 @@ def require(database: Database) -> None:
 
 
 @contextmanager
-def _projected(database: Database, edges: Array, weights: Array | None = None) -> Iterator[str]:
+def projected(database: Database, edges: Array, weights: Array | None = None) -> Iterator[str]:
     # A projection lives on one server of a cluster, so all of this goes to the writer.
     name = f"shadermotif-{uuid.uuid4().hex}"
     columns = {"sources": edges[:, 0].tolist(), "targets": edges[:, 1].tolist()}
@@ -41,15 +39,25 @@ def components(database: Database, edges: Array, least: int) -> tuple[Array, Arr
     """The nodes of connected components with `least` nodes or more, and the component of each."""
     if not len(edges):
         return np.zeros(0, np.int64), np.zeros(0, np.int64)
-    with _projected(database, edges) as name:
+    with projected(database, edges) as name:
         row = database.write(statement("stream_components"), name=name, least=least)[0]
     return np.array(row["nodes"], np.int64), np.array(row["components"], np.int64)
 
 
+@contextmanager
+def client(database: Database) -> Iterator[Any]:
+    """The graphdatascience client. Importing it takes a second, so only the jobs that need it do."""
+    from graphdatascience import GraphDataScience
+
+    server = database.credentials
+    with GraphDataScience(server.uri, (server.user, server.password), aura_ds=False, arrow=False, show_progress=False) as gds:
+        yield gds
+
+
 def communities(database: Database, edges: Array, weights: Array) -> dict[int, int]:
-    """Leiden communities of the nodes that have an edge, the same on every run."""
+    """Louvain communities of the nodes that have an edge. On one thread they are the same on every run."""
     if not len(edges):
         return {}
-    with _projected(database, edges, weights) as name:
-        rows = database.write(statement("stream_communities"), name=name)
-    return {row["nodeId"]: row["communityId"] for row in rows}
+    with projected(database, edges, weights) as name, client(database) as gds:
+        found = gds.louvain.stream(gds.graph.get(name), relationship_weight_property="weight", concurrency=1)
+    return dict(zip(found["nodeId"].tolist(), found["communityId"].tolist(), strict=True))

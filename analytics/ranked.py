@@ -12,7 +12,9 @@ _ALL = 1 << 30
 
 def ranked_motifs(database: Database, selection: Selection, view: str | None, limit: int | None) -> list[Row]:
     """Up to `limit` rows for each instruction set. With no view given, data flow if it was mined, else flow."""
-    isas = [row["isa"] for row in database.read("MATCH (s:Scope:Shadermotif) RETURN DISTINCT s.isa AS isa ORDER BY isa")]
+    isas = [
+        row["isa"] for row in database.read("MATCH (s:Scope:Shadermotif) RETURN DISTINCT s.isa AS isa ORDER BY isa")
+    ]
     if not isas:
         raise ShadermotifError("No motifs are stored yet. Run 'shadermotif mine', or 'shadermotif analyze PATH'.")
     views = [view] if view else ["dataflow", "flow"]
@@ -26,7 +28,9 @@ def ranked_motifs(database: Database, selection: Selection, view: str | None, li
 
             found = rank_stored(database, isa, selection, views)[:limit]
         elif not found:
-            say(f"Nothing is ranked in {' or '.join(views)} for all of {isa}. Run 'shadermotif mine', or give a mined scope.")
+            say(
+                f"Nothing is ranked in {' or '.join(views)} for all of {isa}. Run 'shadermotif mine', or give a mined scope."
+            )
         elif found[0]["stale"]:
             say(f"These counts for {name} are stale: shaders changed after they were made. Run 'shadermotif mine'.")
         elif found[0]["cutShort"]:
@@ -37,12 +41,14 @@ def ranked_motifs(database: Database, selection: Selection, view: str | None, li
 
 def _row(scope: str, found: Row) -> Row:
     motif, counts = found["motif"], found["counts"]
+    driver = counts.get("driverCodeShare")
     return {
         "rank": counts["rank"],
         **{name: motif[name] for name in ("id", "view", "size")},
-        "name": motif["name"] or ("driver's culling code" if motif["addedByDriver"] else None),
+        "name": motif["name"] or (driver and f"stands for the driver's culling code, {driver:.1%} of all instructions"),
         **{name: counts.get(name) for name in _COUNTS},
         **{name: motif[name] for name in _FLAG},
+        "addedByDriver": bool(motif["addedByDriver"]),
         "family": found["family"],
         "foundBy": motif["foundBy"],
         "scope": scope,

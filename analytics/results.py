@@ -35,18 +35,27 @@ class Results:
     def add(self, view: str, ranked: list[Find], families: list[int], cut_short: str | None) -> None:
         self._cut_short[view] = cut_short
         ids = [find.shape.identifier(self._isa, view) for find in ranked]
-        in_default = ranked if self._own is self._whole else count_all(self._whole[view], [find.shape for find in ranked])
+        in_default = (
+            ranked if self._own is self._whole else count_all(self._whole[view], [find.shape for find in ranked])
+        )
         for place, (find, mirrored) in enumerate(zip(ranked, in_default, strict=True)):
             if mirrored:
+                mirrored.by_driver = find.by_driver
                 self._motifs[ids[place]] = view, mirrored, find
                 counts = {"rank": place + 1, "maximal": find.maximal, **figures(self._own[view], find)}
                 family = key("Family", self._scope.name, ids[families[place]])
-                self._ranks.append({"id": ids[place], "counts": counts, "family": family, "representative": ids[families[place]]})
+                self._ranks.append(
+                    {"id": ids[place], "counts": counts, "family": family, "representative": ids[families[place]]}
+                )
 
     def recount_the_others(self, database: Database) -> None:
         """An older motif stays if another scope or view ranks it, or if an architect has added anything to it."""
         rows = database.read(
-            statement("motifs_to_keep"), isa=self._isa, scope=self._scope.name, views=list(self._cut_short), own=list(MOTIF_PROPERTIES)
+            statement("motifs_to_keep"),
+            isa=self._isa,
+            scope=self._scope.name,
+            views=list(self._cut_short),
+            own=list(MOTIF_PROPERTIES),
         )
         keep = {row["id"] for row in rows}
         others = [motif for motif in stored_motifs(database, self._isa) if motif.id not in self._motifs]
@@ -54,17 +63,26 @@ class Results:
         for view in VIEWS:
             if kept := [motif for motif in others if motif.id in keep and motif.view == view]:
                 counted = count_all(self._whole[view], [motif.shape for motif in kept])
-                self._motifs |= {motif.id: (view, find, None) for motif, find in zip(kept, counted, strict=True) if find}
+                self._motifs |= {
+                    motif.id: (view, find, None) for motif, find in zip(kept, counted, strict=True) if find
+                }
 
     def store(self, tx: Transaction) -> None:
         def run(name: str, **parameters: object) -> None:
-            tx.run(statement(name), parameters, isa=self._isa, scope=self._scope.name, default=self._default.name).consume()
+            tx.run(
+                statement(name), parameters, isa=self._isa, scope=self._scope.name, default=self._default.name
+            ).consume()
 
         for scope in {self._default.name: self._default, self._scope.name: self._scope}.values():
             properties = {"name": scope.name, "isa": self._isa, "shaders": len(scope.shaders), "stale": False}
             if scope is self._scope:
                 properties |= {f"{view}CutShort": reason for view, reason in self._cut_short.items()}
-            run("store_scope", key=key("Scope", scope.name), properties=properties, shaders=[s["key"] for s in scope.shaders])
+            run(
+                "store_scope",
+                key=key("Scope", scope.name),
+                properties=properties,
+                shaders=[s["key"] for s in scope.shaders],
+            )
         run("delete_motifs", ids=self._dropped)
         run("clear_ranks", views=list(self._cut_short))
         run("store_motifs", motifs=[self._node(name, *motif) for name, motif in self._motifs.items()])
@@ -72,6 +90,8 @@ class Results:
         run("mirror_default_scope")
         run("clear_motif_links", ids=list(self._motifs))
         top = {row["id"] for row in self._ranks if row["counts"]["rank"] <= _TOP}
+        # The occurrences of flagged motifs carry flags, and are flag's to replace.
+        top -= set(tx.run("MATCH (m:Motif:Shadermotif {lowEfficiency: true}) RETURN m.id").value())
         for name, (view, mirrored, found) in self._motifs.items():
             links = _by_program(self._own[view], found.rows) if found and found is not mirrored else {}
             links |= _by_program(self._whole[view], mirrored.rows)
@@ -79,7 +99,9 @@ class Results:
             if name in top and links:
                 size, hashes = len(mirrored.shape.labels), list(links)
                 spread = hashes[:: -(-len(hashes) // _OCCURRENCE_NODES)]
-                store_occurrences(tx, name, [{"hash": h, "instructions": links[h][:size], "properties": {}} for h in spread])
+                store_occurrences(
+                    tx, name, [{"hash": h, "instructions": links[h][:size], "properties": {}} for h in spread]
+                )
 
     def _node(self, name: str, view: str, mirrored: Find, found: Find | None) -> Row:
         shape, ground = mirrored.shape, self._whole[view]
@@ -97,7 +119,9 @@ class Results:
         }
         if found:
             properties |= {"foundBy": found.found_by, "addedByDriver": found.by_driver or None}
-        edges = {kind: [edge[:2] for edge in shape.edges if edge[2] == number] for number, kind in enumerate(EDGE_TYPES)}
+        edges = {
+            kind: [edge[:2] for edge in shape.edges if edge[2] == number] for number, kind in enumerate(EDGE_TYPES)
+        }
         return {"properties": properties, "counts": figures(ground, mirrored), **edges}
 
 
@@ -107,4 +131,6 @@ def _by_program(ground: Ground, rows: Array) -> dict[str, list[int]]:
     holders, first = np.unique(program, return_index=True)
     flat = (rows - ground.corpus.starts[program][:, None]).ravel().tolist()
     bounds = [*(first * rows.shape[1]).tolist(), len(flat)]
-    return {ground.scope.shaders[own]["hash"]: flat[bounds[k] : bounds[k + 1]] for k, own in enumerate(holders.tolist())}
+    return {
+        ground.scope.shaders[own]["hash"]: flat[bounds[k] : bounds[k + 1]] for k, own in enumerate(holders.tolist())
+    }

@@ -25,7 +25,14 @@ class Settings:
 
     @classmethod
     def given(
-        cls, view: str | None, min_support: float | None, min_size: int, max_size: int | None, *, maximal: bool, paper: bool
+        cls,
+        view: str | None,
+        min_support: float | None,
+        min_size: int,
+        max_size: int | None,
+        *,
+        maximal: bool,
+        paper: bool,
     ) -> "Settings":
         """`paper` fills in what is not given with the settings of the ShaderAnalyzer paper."""
         if paper:

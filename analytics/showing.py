@@ -30,7 +30,9 @@ def occurrences(database: Database, motif: Row, shader: str | None, *, everywher
         statement("motif_holders"), id=motif["id"], shader=shader, all=everywhere, limit=1 << 30 if everywhere else 1
     )
     if shader and not holders:
-        raise ShadermotifError(f"No occurrence of {motif['id']} is stored for '{shader}'. Add --all to see where it occurs.")
+        raise ShadermotifError(
+            f"No occurrence of {motif['id']} is stored for '{shader}'. Add --all to see where it occurs."
+        )
     rows, size = [], motif["size"]
     for holder in holders:
         starts = sorted(holder["blockStarts"])

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from shadermotif.cypher.database import Database
 from shadermotif.cypher.patterns.shape import Shape
 
-_QUERY = "MATCH (m:Motif:Shadermotif {isa: $isa}) RETURN m.id AS id, m.view AS view, m.labels AS labels, m.edges AS edges"
+_QUERY = (
+    "MATCH (m:Motif:Shadermotif {isa: $isa}) RETURN m.id AS id, m.view AS view, m.labels AS labels, m.edges AS edges"
+)
 
 
 class StoredMotif(NamedTuple):

@@ -40,7 +40,9 @@ def analyze(
 ) -> None:
     """The main job: ingest, mine and flag, then show the top findings."""
     with workspace() as space:
-        loaded = space.ingest(paths, release=release, application=application, target=target, origin=origin, replace=replace)
+        loaded = space.ingest(
+            paths, release=release, application=application, target=target, origin=origin, replace=replace
+        )
         if loaded.releases or not loaded.findings.failures:
             emit_motifs(space.analyze(loaded, limit), style)
     raise typer.Exit(bool(loaded.findings.failures))
@@ -58,7 +60,9 @@ def ingest(
 ) -> None:
     """Load listings and profiles. If a file fails, the rest still load and the exit code is 1."""
     with workspace() as space:
-        loaded = space.ingest(paths, release=release, application=application, target=target, origin=origin, replace=replace)
+        loaded = space.ingest(
+            paths, release=release, application=application, target=target, origin=origin, replace=replace
+        )
     emit(loaded.releases, style)
     raise typer.Exit(bool(loaded.findings.failures))
 
@@ -82,7 +86,9 @@ def mine(
     target: o.Target = None,
     no_driver_code: o.NoDriverCode = False,
     view: o.View = None,
-    min_support: Annotated[float | None, Option(min=1e-9, help="A share of the shaders if below 1, else a number.")] = None,
+    min_support: Annotated[
+        float | None, Option(min=1e-9, help="A share of the shaders if below 1, else a number.")
+    ] = None,
     min_size: Annotated[int, Option(min=1, max=60, help="The fewest instructions in a motif.")] = 1,
     max_size: Annotated[int | None, Option(min=2, max=60, help="The most instructions in a motif.")] = None,
     maximal: Annotated[bool, Option("--maximal", help="List exactly the maximal frequent motifs.")] = False,

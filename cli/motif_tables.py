@@ -29,7 +29,11 @@ def _motif_list(rows: Rows, *, reasons: bool = False) -> None:
         if row["scope"] != scope:
             scope = row["scope"]
             title = f"{row['view']} motifs in {scope}" + " (stale)" * row["stale"]
-            print(_LINE.format("rank", "id", "size", "shaders", "apps", "occurrences", "instr.", "cycles", printable(title)))
+            print(
+                _LINE.format(
+                    "rank", "id", "size", "shaders", "apps", "occurrences", "instr.", "cycles", printable(title)
+                )
+            )
         flag = row["lowEfficiency"] and f"low efficiency ({row['score']:.2f}, {row['evidence']})"
         counts = (f"{row[name]:,}" for name in ("size", "shaders", "applications", "occurrences"))
         shares = _share(row["instructionShare"]), _share(row["cycleShare"])

@@ -51,7 +51,9 @@ def _plain(value: Any) -> Any:
 
 
 def _text(value: Any) -> str:
-    return json.dumps(_plain(value), ensure_ascii=False, default=lambda other: other.hex() if isinstance(other, bytes) else str(other))
+    return json.dumps(
+        _plain(value), ensure_ascii=False, default=lambda other: other.hex() if isinstance(other, bytes) else str(other)
+    )
 
 
 def _json(rows: Rows) -> None:
@@ -103,7 +105,9 @@ def _table(rows: Rows) -> None:
         for name in columns:
             numeric = any(isinstance(row.get(name), int | float) for row in page)
             short = max(map(len, cells[name])) <= 12
-            table.add_column(Text(printable(name)), justify="right" if numeric else "left", no_wrap=short, overflow="fold")
+            table.add_column(
+                Text(printable(name)), justify="right" if numeric else "left", no_wrap=short, overflow="fold"
+            )
         for line in zip(*cells.values(), strict=True):
             table.add_row(*map(Text, line))
         with console.capture() as captured:

@@ -17,7 +17,9 @@ _INDEXES = {"Instruction": "opcode", "Program": "hash", "Shader": "id", "Motif":
 MOTIF_PROPERTIES = (
     "key", "id", "isa", "view", "pattern", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy", "addedByDriver",
     "rank", "maximal", "shaders", "applications", "occurrences", "instructionShare", "cycleShare",
+    "driverCodeShare",
     "lowEfficiency", "score", "evidence", "reason",
+    "measuredOccurrences", "stallRatio", "stallMedian", "stallSpread", "blamedStallRatio",
 )  # fmt: skip
 
 

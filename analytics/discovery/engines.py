@@ -20,10 +20,13 @@ from shadermotif.cypher.progress import stage
 _LISTED_SHARE, _EXACT_SHARE = 0.01, 0.25
 _TABLE_BYTES = 200 << 20
 #: How many proposals of each engine are counted exactly.
-_PROPOSALS = {"census": 400, "miner": 400, "regions": 600, "growth": 3000}
+_PROPOSALS = {"census": 400, "miner": 400, "regions": 600, "growth": 5000}
 #: For each view: the default largest motif, how many different things are listed, and how many variants of them.
 _SIZES = {"dataflow": (24, 120, 100), "flow": (12, 20, 20)}
 _MOST_MAXIMAL = 1000
+#: Beyond this, every piece of shared code is frequent, and growth does better.
+_EXACT_VERTICES = {"dataflow": 6, "flow": 8}
+_DRIVER_MOTIF_SIZE = 10
 
 
 def discover(database: Database, ground: Ground, settings: Settings) -> tuple[list[Find], str | None]:
@@ -33,7 +36,8 @@ def discover(database: Database, ground: Ground, settings: Settings) -> tuple[li
     largest, distinct, variants = _SIZES[view]
     largest = settings.max_size or max(largest, settings.min_size)
     with stage(f"Exact mining, {view}"):
-        limits = Limits(settings.max_size, settings.seconds, _TABLE_BYTES)
+        vertices = settings.max_size if settings.maximal else min(largest, _EXACT_VERTICES[view])
+        limits = Limits(vertices, settings.seconds, _TABLE_BYTES)
         exact = frequent(ground, settings.least(shaders, _EXACT_SHARE), limits)
     cut_short = exact.cut_short and f"exact mining stopped because {exact.cut_short}"
 
@@ -49,19 +53,24 @@ def discover(database: Database, ground: Ground, settings: Settings) -> tuple[li
         proposals, seeds = _propose(database, ground, least, largest)
         proposed = _shortlist(ground, {"miner": dict(exact.support), **proposals}, wanted)
     with stage(f"Counting and ranking, {view}"):
-        counted = count_all(ground, proposed)
+        counted = count_all(ground, proposed, patient=settings.maximal)
         finds = [find for find in counted if find and len(find.shaders) >= least]
         for find in finds:
             find.found_by = proposed[find.shape]
-            find.maximal = True if find.shape in exact.maximal else None if exact.cut_short else False
+            judged = len(find.shape.labels) < (limits.vertices or math.inf) and not exact.cut_short
+            find.maximal = find.shape in exact.maximal if judged or settings.maximal else None
         finds += [find for find in _drivers_motif(ground, seeds, least, largest) if wanted(find.shape)]
         listed, slow = _rank_quick_ones(ground, finds, distinct, None if settings.maximal else variants)
     if left_out := slow + counted.count(None):
-        cut_short = "; ".join(filter(None, [cut_short, f"{left_out} proposals were left out as too slow to count or query"]))
+        cut_short = "; ".join(
+            filter(None, [cut_short, f"{left_out} proposals were left out as too slow to count or query"])
+        )
     return listed, cut_short
 
 
-def _propose(database: Database, ground: Ground, least: int, largest: int) -> tuple[dict[str, dict[Shape, float]], list[Shape]]:
+def _propose(
+    database: Database, ground: Ground, least: int, largest: int
+) -> tuple[dict[str, dict[Shape, float]], list[Shape]]:
     proposals: dict[str, dict[Shape, float]] = {}
     with stage(f"Cypher census, {ground.view}"):
         proposals["census"] = dict(census(database, ground, least))
@@ -74,7 +83,9 @@ def _propose(database: Database, ground: Ground, least: int, largest: int) -> tu
     return proposals, seeds
 
 
-def _shortlist(ground: Ground, proposals: dict[str, dict[Shape, float]], wanted: Callable[[Shape], bool]) -> dict[Shape, list[str]]:
+def _shortlist(
+    ground: Ground, proposals: dict[str, dict[Shape, float]], wanted: Callable[[Shape], bool]
+) -> dict[Shape, list[str]]:
     """Each engine's most promising shapes, with every engine that proposed them."""
     shortlist: dict[Shape, list[str]] = {}
     for engine, breadth in proposals.items():
@@ -89,9 +100,9 @@ def _drivers_motif(ground: Ground, seeds: list[Shape], least: int, largest: int)
     """One motif to stand for the code that the driver adds."""
     if ground.view != "dataflow" or ground.scope.selection.without_driver_code:
         return []
-    breadth = grown(ground, seeds, least, largest, by_driver=True)
+    breadth = grown(ground, seeds, least, min(largest, _DRIVER_MOTIF_SIZE), by_driver=True)
     for shape in sorted(breadth, key=lambda shape: (-breadth[shape] * ranking.interest(ground, shape, {}), shape)):
-        find = count_all(ground, [shape])[0]
+        find = count_all(ground, [shape], patient=False)[0]
         if find and len(find.shaders) >= least and ground.added_by_driver[find.rows].mean() > 0.9:
             find.found_by, find.by_driver = ["growth"], True
             return [find]

@@ -1,4 +1,4 @@
-"""Families: motifs that cover the same instructions with the same operations, grouped by Leiden in GDS."""
+"""Families: motifs that cover the same instructions with the same operations, grouped by Louvain in GDS."""
 
 import numpy as np
 from scipy import sparse
@@ -8,7 +8,7 @@ from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.discovery.ranking import Find
 from shadermotif.cypher.database import Database
 
-_KIN = 0.3
+_KIN = 0.35
 
 
 def representatives(database: Database, ground: Ground, ranked: list[Find]) -> list[int]:

@@ -28,7 +28,9 @@ def frequent(ground: Ground, least: int, limits: Limits) -> Frequent:
         if len(support) + level.closed.sum() > _MOST_SHAPES:
             return Frequent(support, maximal, f"there are over {_MOST_SHAPES:,} closed motifs")
         closed = level.closed
-        for pattern, count, last in zip(level.patterns[closed], level.support[closed], level.maximal[closed], strict=True):
+        for pattern, count, last in zip(
+            level.patterns[closed], level.support[closed], level.maximal[closed], strict=True
+        ):
             labels, edges = canonical.decode(pattern)
             shape = canonical_shape([counter.names[label] for label in labels], edges)
             support[shape] = int(count)

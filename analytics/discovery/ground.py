@@ -58,7 +58,7 @@ class Ground:
         """The labels whose instructions nearly all pass a value on."""
         counter = self.counter
         share = np.bincount(counter.labels, self.passes_on) / np.bincount(counter.labels)
-        return {name for name, own in zip(counter.names, share, strict=True) if own > 0.9}
+        return {name for name, own in zip(counter.names, share, strict=True) if own > 0.5}
 
     def telling_edges(self, *, by_driver: bool = False) -> Array:
         edges = self.counter.edges

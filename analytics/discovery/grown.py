@@ -1,6 +1,7 @@
 """Long motifs, grown greedily from each frequent edge."""
 
 import threading
+from itertools import product
 
 import numpy as np
 
@@ -13,9 +14,13 @@ from shadermotif.cypher.patterns.shape import Shape
 #: A shape is proposed where the next step would keep less than this share of its occurrences' value.
 _KNEE = 0.8
 _SAMPLE = 2400
+#: Each seed grows twice: freely, and drawn to whole expressions.
+_INWARD = (1.0, 1.5)
 
 
-def grown(ground: Ground, seeds: list[Shape], least: int, largest: int, *, by_driver: bool = False) -> dict[Shape, float]:
+def grown(
+    ground: Ground, seeds: list[Shape], least: int, largest: int, *, by_driver: bool = False
+) -> dict[Shape, float]:
     """Each shape, with a rough measure of how widely it occurs."""
     counter, names = ground.counter, ground.counter.names
     edges = ground.telling_edges(by_driver=by_driver)
@@ -25,9 +30,10 @@ def grown(ground: Ground, seeds: list[Shape], least: int, largest: int, *, by_dr
     group = ground.group
     most = max(_SAMPLE // (int(group.max()) + 1), 8)
 
-    def from_seed(seed: Shape) -> list[tuple[list[str], list[tuple[int, int, int]], float]]:
+    def from_seed(task: tuple[Shape, float]) -> list[tuple[list[str], list[tuple[int, int, int]], float]]:
         if not hasattr(own, "taken"):
             own.taken = np.full(len(graphs.label), -1, np.int32)
+        seed, inward = task
         source, target, kind = seed.edges[0]
         label, key = counter.number[seed.labels[source]], 2 * kind * len(names) + counter.number[seed.labels[target]]
         layout = graphs.first_arc, graphs.arcs, group
@@ -38,7 +44,7 @@ def grown(ground: Ground, seeds: list[Shape], least: int, largest: int, *, by_dr
         steps, values = np.zeros((2 * largest, 3), np.int64), np.zeros(2 * largest + 1)
         # A sample sees only a part of the shaders that hold a shape.
         needed = max(2, int(least / weights.mean()))
-        made = grow(*layout, rows[order], weights[order], own.taken, key, len(names), needed, steps, values)
+        made = grow(*layout, rows[order], weights[order], own.taken, key, len(names), needed, inward, steps, values)
         labels, arcs, found = [seed.labels[source]], [], []
         for step, (near, far, arc) in enumerate(steps[:made].tolist()):
             direction, other = divmod(arc, len(names))
@@ -49,7 +55,7 @@ def grown(ground: Ground, seeds: list[Shape], least: int, largest: int, *, by_dr
         return found
 
     shapes: dict[Shape, float] = {}
-    for found in in_parallel(from_seed, seeds):
+    for found in in_parallel(from_seed, product(seeds, _INWARD)):
         for labels, arcs, value in found:
             shape = canonical_shape(labels, arcs)
             shapes[shape] = max(value, shapes.get(shape, 0))

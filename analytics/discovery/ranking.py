@@ -9,13 +9,17 @@ import numpy as np
 
 from shadermotif.analytics.counting import in_parallel
 from shadermotif.analytics.discovery.ground import Ground
-from shadermotif.cypher.kinds import FEEDS
+from shadermotif.cypher.kinds import AWAITED_BY, FEEDS
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
 
 _MULTIPLY = re.compile(r"[vs]_(pk_)?(mul|fma|mad)_(legacy_)?f\d+$|[vs]_mul(_lo)?_[iu]32$|[FDH](MUL|FMA)2?$|U?IMAD$")
 _SAME_SHADERS, _MOSTLY = 0.7, 0.5
 _VARIANTS_OF_ONE = 3
+_WEAR, _TAPER, _WHOLE_EDGES = 1.5, 0.85, 12
+#: The share of its operations that a motif may have in common with a higher one: on the first screen, and after it.
+_FIRST_SCREEN, _SAME_OPERATIONS = 20, (0.55, 0.85)
+_READABLE_SIZE, _READABLE_ENDS = 16, 3
 
 
 @dataclass(eq=False)
@@ -30,12 +34,12 @@ class Find:
     by_driver: bool = False
 
 
-def count_all(ground: Ground, shapes: Iterable[Shape]) -> list[Find | None]:
+def count_all(ground: Ground, shapes: Iterable[Shape], *, patient: bool = True) -> list[Find | None]:
     """None stands for a shape whose search was given up."""
     counter, program_of = ground.counter, ground.corpus.program_of
 
     def count(shape: Shape) -> Find | None:
-        rows = counter.occurrences(shape)
+        rows = counter.occurrences(shape, patient=patient)
         return None if rows is None else Find(shape, rows, np.unique(program_of[rows[:, 0]]))
 
     return in_parallel(count, shapes)
@@ -45,12 +49,26 @@ def is_idiom(ground: Ground, shape: Shape) -> bool:
     """Not a mere run of moves or multiplies, and not held together by values that are only handed on."""
     if any(kind == FEEDS and shape.labels[source] in ground.mere_movers for source, _, kind in shape.edges):
         return False
+    # One operation has several waits only on different paths, which never run together.
+    awaited = [source for source, _, kind in shape.edges if kind == AWAITED_BY]
+    if len(awaited) > len(set(awaited)):
+        return False
     working = {label for label in shape.labels if label not in ground.mere_movers}
     return len(set(shape.labels)) > 1 and any(not _MULTIPLY.match(label) for label in working)
 
 
 def interest(ground: Ground, shape: Shape, uses: dict[str, int]) -> float:
-    return sum(ground.surprise[label] / 2 ** uses.get(label, 0) for label in sorted(set(shape.labels)))
+    """Rare operations count, each a little less than the one before.
+
+    A whole idiom beats a piece of it, but one that is long or has many loose ends is harder to read.
+    """
+    weights = sorted(
+        (ground.surprise[label] / _WEAR ** uses.get(label, 0) for label in set(shape.labels)), reverse=True
+    )
+    wholeness = min(len({edge[:2] for edge in shape.edges}), _WHOLE_EDGES) ** 0.4
+    loose_ends = len(shape.labels) - len({source for source, target, _ in shape.edges if source != target})
+    wholeness *= min(1, _READABLE_SIZE / len(shape.labels)) ** 0.5 * min(1, _READABLE_ENDS / max(loose_ends, 1)) ** 0.75
+    return float(sum(weight * _TAPER**place for place, weight in enumerate(weights)) * wholeness)
 
 
 class _Picker:
@@ -65,14 +83,21 @@ class _Picker:
         return find.rows if find.by_driver else find.rows[self.covered[find.rows].mean(axis=1) < 1 / 3]
 
     def score(self, find: Find, rows: Array) -> float:
-        breadth = np.log1p(np.bincount(self.ground.group[self.ground.corpus.program_of[rows[:, 0]]])).sum()
+        programs = self.ground.corpus.program_of[rows[:, 0]]
+        breadth = np.log1p(np.bincount(self.ground.group[programs])).sum()
+        # What only one application has is mostly a piece of its own shared code.
+        breadth *= min(np.count_nonzero(np.bincount(self.ground.application[programs])), 3) ** 0.5
         return float(breadth) * interest(self.ground, find.shape, self.uses)
 
-    def repeats(self, find: Find, fresh: Array) -> bool:
-        """It mostly covers what stands higher, or it is another piece of the same shared code."""
+    def repeats(self, find: Find, fresh: Array, same_operations: float) -> bool:
+        """It mostly covers what stands higher, does much the same, or is another piece of the same shared code."""
         if len(fresh) < _MOSTLY * len(find.rows):
             return True
+        own = {label: self.ground.surprise[label] ** 2 for label in sorted(set(find.shape.labels))}
         for pick in self.picks:
+            again = sum(weight for label, weight in own.items() if label in pick.shape.labels)
+            if self.ground.view == "dataflow" and not pick.by_driver and again > same_operations * sum(own.values()):
+                return True
             fewer, more = sorted((len(pick.rows), len(find.rows)))
             if fewer >= _SAME_SHADERS * more and len(find.shaders) >= 10:
                 shared = len(np.intersect1d(pick.shaders, find.shaders, assume_unique=True))
@@ -91,19 +116,26 @@ def rank(ground: Ground, finds: list[Find], distinct: int) -> tuple[list[Find], 
     """Up to `distinct` finds that are different things, best first; and all the others, best first."""
     picker = _Picker(ground)
     first_scores = [picker.score(find, picker.fresh(find)) for find in finds]
-    # Scores only fall as picks are made, so a find needs a new one only when it reaches the top.
-    heap = [(-score, index) for index, score in enumerate(first_scores) if is_idiom(ground, finds[index].shape)]
-    heapq.heapify(heap)
-    while heap and len(picker.picks) < distinct:
-        index = heapq.heappop(heap)[1]
-        fresh = picker.fresh(finds[index])
-        entry = (-picker.score(finds[index], fresh), index)
-        if heap and entry > heap[0]:
-            heapq.heappush(heap, entry)
-        elif finds[index].by_driver or not picker.repeats(finds[index], fresh):
-            picker.take(finds[index])
+    idioms = [index for index, find in enumerate(finds) if is_idiom(ground, find.shape)]
+    for places, same_operations in (
+        (min(_FIRST_SCREEN, distinct), _SAME_OPERATIONS[0]),
+        (distinct, _SAME_OPERATIONS[1]),
+    ):
+        # Scores only fall as picks are made, so a find needs a new one only when it reaches the top.
+        heap = [(-first_scores[index], index) for index in idioms if finds[index] not in picker.picks]
+        heapq.heapify(heap)
+        while heap and len(picker.picks) < places:
+            index = heapq.heappop(heap)[1]
+            fresh = picker.fresh(finds[index])
+            entry = (-picker.score(finds[index], fresh), index)
+            if heap and entry > heap[0]:
+                heapq.heappush(heap, entry)
+            elif finds[index].by_driver or not picker.repeats(finds[index], fresh, same_operations):
+                picker.take(finds[index])
     picked = set(picker.picks)
-    rest = [finds[index] for index in np.argsort(np.negative(first_scores), kind="stable") if finds[index] not in picked]
+    rest = [
+        finds[index] for index in np.argsort(np.negative(first_scores), kind="stable") if finds[index] not in picked
+    ]
     return picker.picks, rest
 
 

@@ -136,7 +136,9 @@ def apply_growths(
         if target < 0:
             target, row[0] = row[0], row[0] + 1
             row[1 + target] = growths[growth, KEY] % labels
-        row[width - 1] = _added_edge(np.int64(growths[growth, FROM]), target, np.int64(growths[growth, KEY]), labels, directed)
+        row[width - 1] = _added_edge(
+            np.int64(growths[growth, FROM]), target, np.int64(growths[growth, KEY]), labels, directed
+        )
         canonicalise(row, directed, work, grown[growth])
         marks[growth, 0], marks[growth, 2] = 0, 0
         for place in range(width):
@@ -171,7 +173,9 @@ def _on_cycle(pattern: Array, edge: int, root: Array) -> bool:
 
 
 @kernel
-def merge_growths(growths: Array, grown: Array, marks: Array, sets: Array, support: int, room: int) -> tuple[Array, Array]:
+def merge_growths(
+    growths: Array, grown: Array, marks: Array, sets: Array, support: int, room: int
+) -> tuple[Array, Array]:
     """One candidate for each distinct result whose every part is frequent: a growth that gives it, and its possible graphs."""
     table, twin = np.full(room, -1, np.int32), np.empty(len(growths), np.int32)
     missing = np.empty(len(growths), np.int64)

@@ -78,14 +78,19 @@ class Miner:
         frequent = kinds[:, 4] >= self.support
         self._edge_sets = np.zeros((frequent.sum(), (len(starts) + 62) // 64), np.int64)
         number = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)[kind_of]
-        self._graphs = lay_out(starts, label, candidates.edge_sets(starts, edges, number, self._edge_sets), self._labels, directed)
+        self._graphs = lay_out(
+            starts, label, candidates.edge_sets(starts, edges, number, self._edge_sets), self._labels, directed
+        )
         arcs = set()
         for kind, (a, b, edge, loop) in enumerate(kinds[frequent, :4].tolist()):
             arcs.add((a, 2 * edge * self._labels + b, loop, kind))
             if not loop:
                 arcs.add((b, (2 * edge + directed) * self._labels + a, loop, kind))
         table = np.array(sorted(arcs), np.int64).reshape(-1, 4)
-        self._arcs, self._first_of_label = table[:, 1:].copy(), np.searchsorted(table[:, 0], np.arange(self._labels + 1))
+        self._arcs, self._first_of_label = (
+            table[:, 1:].copy(),
+            np.searchsorted(table[:, 0], np.arange(self._labels + 1)),
+        )
 
     def levels(self) -> Iterator[Level]:
         alarm = threading.Timer(self.limits.seconds or 0, self._stop)
@@ -94,7 +99,15 @@ class Miner:
         present = np.flatnonzero(np.diff(self._first_of_label))
         everywhere, nothing = np.full((len(present), self._edge_sets.shape[1]), -1), np.zeros((0, 0), np.int64)
         vertices = np.column_stack([np.ones_like(present), present])
-        state = _State(vertices, everywhere, np.zeros((0, 6), np.int32), nothing.astype(np.int16), nothing, nothing, np.zeros(0, np.int32))
+        state = _State(
+            vertices,
+            everywhere,
+            np.zeros((0, 6), np.int32),
+            nothing.astype(np.int16),
+            nothing,
+            nothing,
+            np.zeros(0, np.int32),
+        )
         with ThreadPoolExecutor(self._threads) as self._pool:
             try:
                 while len(state.patterns):
@@ -139,7 +152,9 @@ class Miner:
         sets, width = np.concatenate([state.sets, self._edge_sets]), state.patterns.shape[1] + 2
         births = np.full(len(state.patterns), -1)
         births[state.growths[::-1, RESULT]] = np.arange(len(state.growths))[::-1]
-        first_older = np.searchsorted(state.growths[:, PATTERN], np.arange(state.growths[:, PATTERN].max(initial=0) + 2))
+        first_older = np.searchsorted(
+            state.growths[:, PATTERN], np.arange(state.growths[:, PATTERN].max(initial=0) + 2)
+        )
         room, fitted = 16 * len(births) + 1024, False
         while not fitted:
             growths, fitted = candidates.list_growths(
@@ -157,7 +172,9 @@ class Miner:
                 grown[part], orders[part], marks[part],
             ),
         )  # fmt: skip
-        first, possible = candidates.merge_growths(growths, grown, marks, sets, self.support, 2 << len(growths).bit_length())
+        first, possible = candidates.merge_growths(
+            growths, grown, marks, sets, self.support, 2 << len(growths).bit_length()
+        )
         alive = possible.any(axis=1)
         return grown[first[alive]], possible[alive], *_renumbered(growths, orders, alive)
 
@@ -171,7 +188,8 @@ class Miner:
         witnesses, held = np.empty(space.sum(), np.int32), np.zeros_like(tried)
         plans, graphs = np.empty((len(sizes), edges + 1, matching.COLUMNS), np.int64), self._graphs
         self._in_parallel(
-            len(sizes), lambda part: make_plans(patterns[part], graphs.census, self.directed, matching.scratch(edges), plans[part])
+            len(sizes),
+            lambda part: make_plans(patterns[part], graphs.census, self.directed, matching.scratch(edges), plans[part]),
         )
         # Growths of one candidate from one parent are mostly mirror images, but each may succeed where the others fail.
         by_result = np.argsort(growths[:, RESULT], kind="stable")[: len(growths) * (edges > 1)]

@@ -25,7 +25,16 @@ def _free_neighbour(first_arc: Array, arcs: Array, taken: Array, vertex: int, ke
 
 @kernel
 def sample_seed(
-    starts: Array, label: Array, first_arc: Array, arcs: Array, group: Array, seed: int, key: int, most: int, width: int, taken: Array
+    starts: Array,
+    label: Array,
+    first_arc: Array,
+    arcs: Array,
+    group: Array,
+    seed: int,
+    key: int,
+    most: int,
+    width: int,
+    taken: Array,
 ) -> tuple[Array, Array]:
     """Up to `most` disjoint occurrences of an edge from each group of graphs, evenly spread, and what each one stands for.
 
@@ -58,11 +67,11 @@ def sample_seed(
 @kernel
 def grow(
     first_arc: Array, arcs: Array, group: Array, rows: Array, weights: Array, taken: Array, seed_key: int,
-    labels: int, least_graphs: int, steps: Array, values: Array,
+    labels: int, least_graphs: int, inward: float, steps: Array, values: Array,
 ) -> int:  # fmt: skip
     """Keep adding the arc that retains the most of: the sum over groups of the root of their occurrences.
 
-    Writes each step as (from, to, key), the seed first, with the value retained. Returns the number of steps.
+    `inward` favours arcs that close a cycle, and less so arcs from a producer. Writes each step as (from, to, key), the seed first, with the value retained. Returns the number of steps.
     """
     table, sums = np.full((_TABLE, 5), -1, np.int64), np.zeros((_TABLE, 2))
     used, width, size, count = np.empty(_TABLE // 2, np.int64), rows.shape[1] - 1, 2, len(rows)
@@ -104,10 +113,19 @@ def grow(
             slot = used[index]
             name, retained = table[slot, _NAME], sums[slot, 0] + np.sqrt(sums[slot, 1])
             table[slot, _NAME] = -1
+            retained *= inward if name & 255 < size else np.sqrt(inward) if (name >> 16) // labels & 1 else 1.0
             fresh = table[slot, _GRAPHS] >= least_graphs and retained > most
             for step in range(made * fresh):
-                a, b = (steps[step, 1], steps[step, 0]) if steps[step, 2] // labels & 1 else (steps[step, 0], steps[step, 1])
-                fresh &= a != name >> 8 & 255 or b != name & 255 or steps[step, 2] // labels >> 1 != (name >> 16) // labels >> 1
+                a, b = (
+                    (steps[step, 1], steps[step, 0])
+                    if steps[step, 2] // labels & 1
+                    else (steps[step, 0], steps[step, 1])
+                )
+                fresh &= (
+                    a != name >> 8 & 255
+                    or b != name & 255
+                    or steps[step, 2] // labels >> 1 != (name >> 16) // labels >> 1
+                )
             if fresh:
                 best, most = name, retained
         done = best < 0 or made == len(steps)

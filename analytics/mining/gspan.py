@@ -84,10 +84,14 @@ def read(path: Path) -> tuple[Array, Array, Array]:
         raise InputError(f"it cannot be read ({error}). Check the path and the file", file=str(path)) from error
     if len(data) > _LARGEST_FILE:
         raise InputError("it holds over 2 GiB, which is the limit. Split it", file=str(path))
-    starts, label, edges, line, fault = _parse(np.frombuffer((webencodings.decode(data, "utf-8")[0] + "\n").encode(), np.uint8))
+    starts, label, edges, line, fault = _parse(
+        np.frombuffer((webencodings.decode(data, "utf-8")[0] + "\n").encode(), np.uint8)
+    )
     if fault or not len(label):
         cause = _FAULTS[fault - 1] if fault else "it holds no graph"
-        raise InputError(f"{cause}. Correct the file; docs/mining.md gives the format", line if fault else None, str(path))
+        raise InputError(
+            f"{cause}. Correct the file; docs/mining.md gives the format", line if fault else None, str(path)
+        )
     edges[:, 2], label = _dense(edges[:, 2]), _dense(label)
     if 2 * (int(edges[:, 2].max(initial=0)) + 1) * (int(label.max()) + 1) >= 1 << 31 or label.max() > 200_000:
         raise InputError("it has too many distinct labels. Merge the rare ones", file=str(path))

@@ -138,7 +138,9 @@ def search(
             if fits:
                 state[AT, step] = vertex
                 for link in range(plan[step, FIRST_LINK], plan[step, END_LINK]):
-                    fits = fits and has_arc(first_arc, arcs, vertex, plan[link, KEY] << 32 | state[AT, plan[link, PARENT]])
+                    fits = fits and has_arc(
+                        first_arc, arcs, vertex, plan[link, KEY] << 32 | state[AT, plan[link, PARENT]]
+                    )
             if fits:
                 step += 1
                 if step == size:

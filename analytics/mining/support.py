@@ -18,7 +18,9 @@ def make_plans(patterns: Array, census: Array, directed: bool, work: Array, plan
 
 
 @helper
-def _extend(growth: Array, order: Array, size: int, old: Array, at: int, first_arc: Array, arcs: Array, found: Array) -> bool:
+def _extend(
+    growth: Array, order: Array, size: int, old: Array, at: int, first_arc: Array, arcs: Array, found: Array
+) -> bool:
     """Try to add the growth's arc to the parent's witness at old[at:]."""
     source, key = np.int64(old[at + growth[FROM]]), np.int64(growth[KEY])
     if growth[TO] >= 0:

@@ -15,7 +15,11 @@ def _longest_chain(edges: list[Edge]) -> list[Edge]:
     def onward(node: int, seen: frozenset[int]) -> list[Edge]:
         if node not in best:
             best[node] = []
-            ways = [[edge, *([] if edge[1] in seen else onward(edge[1], seen | {edge[1]}))] for edge in edges if edge[0] == node]
+            ways = [
+                [edge, *([] if edge[1] in seen else onward(edge[1], seen | {edge[1]}))]
+                for edge in edges
+                if edge[0] == node
+            ]
             best[node] = max(ways, key=len, default=[])
         return best[node]
 

@@ -40,7 +40,9 @@ def motif_query(shape: Shape, view: str, steps: list[Step], scope: str) -> str:
         name = f"n{step.node}"
         # Cypher keeps relationships distinct, but not nodes.
         alike = [earlier.node for earlier in steps[:place] if shape.labels[earlier.node] == shape.labels[step.node]]
-        conditions = [f"{name}.index > n{other}.index" if other == step.twin else f"{name} <> n{other}" for other in alike]
+        conditions = [
+            f"{name}.index > n{other}.index" if other == step.twin else f"{name} <> n{other}" for other in alike
+        ]
         conditions += [f"({name}){_edge(link)}(n{link[0]})" for link in step.links]
         later = [(s.reached, test[s.node]) for s in steps[place + 1 :] if s.reached and s.reached[0] == step.node]
         for (arc, wanted), count in Counter(later).items():

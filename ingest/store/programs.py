@@ -13,7 +13,7 @@ from shadermotif.cypher.program import Array
 from shadermotif.cypher.schema import key
 from shadermotif.ingest.graph.build import Built
 
-_INSTRUCTIONS_A_TRANSACTION = 2000
+_INSTRUCTIONS_A_TRANSACTION = 1000
 _MOST_WRITERS = 8
 
 
@@ -91,7 +91,9 @@ class ProgramWriter:
 
     def _send(self, may_remain: int) -> None:
         if self._batch:
-            self._in_flight.append(self._pool.submit(self._database.write, statement("create_programs"), programs=self._batch))
+            self._in_flight.append(
+                self._pool.submit(self._database.write, statement("create_programs"), programs=self._batch)
+            )
             self._batch, self._size = [], 0
         while len(self._in_flight) > may_remain:
             self._in_flight.pop(0).result()

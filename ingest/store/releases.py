@@ -81,10 +81,14 @@ class ReleaseWriter:
         sharing: dict[str, list[Row]] = {}
         for entry in self._entries:
             if "id" not in entry.properties:
-                sharing.setdefault("{release}/{application}/{name}.{stage}".format(**entry.properties), []).append(entry.properties)
+                sharing.setdefault("{release}/{application}/{name}.{stage}".format(**entry.properties), []).append(
+                    entry.properties
+                )
         for plain, shaders in sharing.items():
             for properties in shaders:
-                properties["id"] = f"{plain}@{properties['target']}" if len(shaders) > 1 or plain in self._ids else plain
+                properties["id"] = (
+                    f"{plain}@{properties['target']}" if len(shaders) > 1 or plain in self._ids else plain
+                )
 
     def _write(self, tx: Transaction) -> None:
         release = key("Release", self.name)
