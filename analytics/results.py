@@ -11,6 +11,7 @@ from shadermotif.analytics.discovery.ranking import Find, count_all
 from shadermotif.analytics.figures import figures
 from shadermotif.analytics.occurrences import store_occurrences
 from shadermotif.analytics.stored import stored_motifs
+from shadermotif.analytics.workbench.naming import name_of
 from shadermotif.cypher.database import Database, Row, Transaction, statement
 from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS
 from shadermotif.cypher.patterns import notation
@@ -110,6 +111,7 @@ class Results:
             "isa": self._isa,
             "view": view,
             "pattern": notation.write(shape),
+            "name": name_of(self._isa, view, shape),
             "size": len(shape.labels),
             "labels": shape.labels,
             "edges": shape.flat_edges(),

@@ -1,6 +1,10 @@
-"""Importing a module of commands adds them to the application."""
+"""Importing a module of commands adds them to the application, in this order."""
 
-from shadermotif.cli import flag_commands, main_commands, query_commands, server_commands
+from importlib import import_module
+
 from shadermotif.cli.app import app
 
-__all__ = ["app", "flag_commands", "main_commands", "query_commands", "server_commands"]
+for _group in ("main", "flag", "query", "workbench", "release", "study", "server"):
+    import_module(f"shadermotif.cli.{_group}_commands")
+
+__all__ = ["app"]

@@ -15,7 +15,7 @@ _INDEXES = {"Instruction": "opcode", "Program": "hash", "Shader": "id", "Motif":
 
 #: Those that mine writes, and those that flag does. Any other property of a motif is an architect's own.
 MOTIF_PROPERTIES = (
-    "key", "id", "isa", "view", "pattern", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy", "addedByDriver",
+    "key", "id", "isa", "view", "pattern", "name", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy", "addedByDriver",
     "rank", "maximal", "shaders", "applications", "occurrences", "instructionShare", "cycleShare",
     "driverCodeShare",
     "lowEfficiency", "score", "evidence", "reason",

@@ -12,6 +12,7 @@ from shadermotif.cypher.kinds import AWAITED_BY, FEEDS, THEN
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.schema import key
 from shadermotif.ingest.graph.build import Built
+from shadermotif.ingest.resources import resources
 
 _INSTRUCTIONS_A_TRANSACTION = 1000
 _MOST_WRITERS = 8
@@ -32,7 +33,7 @@ def columns(built: Built) -> Row:
     starts, feeds = decoded.control.starts, edges[edges["type"] == FEEDS]
     groups = {slots: feeds[feeds["slots"] == slots] for slots in np.unique(feeds["slots"]).tolist()}
     return {
-        "properties": {"key": key("Program", decoded.hash), **built.summary},
+        "properties": {"key": key("Program", decoded.hash), **built.summary, **resources(built)},
         "packed": program.pack(),
         "opcodes": [list(names) for names in program.opcodes],
         "op": program.instructions["op"].tolist(),

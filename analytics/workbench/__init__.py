@@ -1,0 +1,1 @@
+"""Asking questions: named patterns, what-ifs and reports."""

@@ -1,0 +1,1 @@
+"""Releases: comparing them, and their life cycle."""

@@ -1,0 +1,1 @@
+"""Searching, checking and reporting."""
