@@ -1,6 +1,7 @@
 """What reading tells the user besides errors, summed up so that a corpus gives a few lines."""
 
 from collections import Counter
+from itertools import pairwise
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.graph.decoding import Decoded
@@ -11,6 +12,7 @@ _NOTES = {
     "Those instructions are marked, and kept out of motifs and flags.",
     "unknown": "{count} shader(s) have opcodes that are not in the tables ({opcodes}), the first at {place}. "
     "They are kept, with the kind 'unknown'.",
+    "excerpt": "{count} kernel(s) skip addresses, the first at {place}. They are excerpts, with partial graphs.",
     "guessed": "{count} shader(s) name no GPU, so only a generation was inferred, the first in {place}. "
     "--target gives the GPU.",
     "renamed": "{count} shader(s) share a name with different code and got a suffix, the first in {place}.",
@@ -32,6 +34,10 @@ class Tally:
         listing = decoded.listing
         if listing.unreliable:
             self._count("unreliable", f"{file}:{listing.lines[min(listing.unreliable)]}")
+        if listing.vendor == "nvidia" and not listing.measurements:
+            steps = pairwise(listing.addresses.items())
+            if gap := next((index for (_, before), (index, at) in steps if at - before > 16), None):
+                self._count("excerpt", f"{file}:{listing.lines[min(gap, len(listing.lines) - 1)]}")
         if unknown := decoded.unknown():
             self._count("unknown", f"{file}:{listing.lines[unknown[0]]}")
             self._opcodes.update(decoded.code[index].op.name.opcode for index in unknown)

@@ -17,7 +17,7 @@ from shadermotif.ingest.naming import Place
 from shadermotif.ingest.notes import Tally, passed_over_note
 from shadermotif.ingest.profiles.formats import is_evidence_table
 from shadermotif.ingest.readers.foreign import QUOTING_EXTENSIONS
-from shadermotif.ingest.sources import Source
+from shadermotif.ingest.sources import Source, is_statistics
 from shadermotif.ingest.statistics import driver_name
 
 
@@ -54,6 +54,8 @@ class Findings:
     notes: list[str] = field(default_factory=list)
     #: Users' tables of timings or labels, as (file, text).
     tables: list[tuple[str, str]] = field(default_factory=list)
+    #: Profiles of a shader that was already given, whose measurements still count.
+    captures: list[Shader] = field(default_factory=list)
 
 
 def read_shaders(paths: Sequence[Path], options: Options, findings: Findings) -> Iterator[Shader]:
@@ -62,12 +64,19 @@ def read_shaders(paths: Sequence[Path], options: Options, findings: Findings) ->
     with tempfile.TemporaryDirectory(prefix="shadermotif-") as scratch:
         finder = Finder(Path(scratch), findings.failures)
         with stage("Finding files"):
-            sources = [Source(path, finder) for path in paths]
+            # RELEASE/* names stats.csv too, and the other paths find it by themselves.
+            wanted = [path for path in paths if not is_statistics(path)] or paths
+            sources = [Source(path, finder) for path in wanted]
         pairs = PaperPairs(file for source in sources for file in source.files)
         with stage("Reading files", sum(len(source.files) for source in sources)) as step:
             for source in sources:
                 yield from reading.source(source, pairs, step)
     findings.notes += reading.tally.notes()
+
+
+def _storable(name: str) -> str:
+    """A file's name need not be UTF-8."""
+    return name.encode(errors="replace").decode()
 
 
 class _Reading:
@@ -107,17 +116,12 @@ class _Reading:
             listing.statistics = {driver_name(title): value for title, value in listing.statistics.items()}
             if table := source.statistics(place, application):
                 listing.statistics |= table.take(application, name, listing.stage)
+            release, origin = self.options.release or place.release, self.options.origin or file.place.parent.name
+            names = (release, self.options.application or application, name, file.shown, origin or release)
+            release, application, name, shown, origin = map(_storable, names)
+            decoded = decode(listing, self.target or listing.target or file_target)
             shaders.append(
-                Shader(
-                    self.options.release or place.release,
-                    self.options.application or application,
-                    name,
-                    listing.stage,
-                    file.shown,
-                    self.options.origin or file.place.parent.name or place.release,
-                    listing.statistics,
-                    decode(listing, self.target or listing.target or file_target),
-                )
+                Shader(release, application, name, listing.stage, shown, origin, listing.statistics, decoded)
             )
         return shaders
 
@@ -143,6 +147,10 @@ class _Reading:
                 shader.name = name
                 return True
             if self.seen[digest] == code:
+                shader.name = name
                 break
-        self.tally.repeat(shader.file)
+        if shader.decoded.listing.measurements:
+            self.findings.captures.append(shader)
+        else:
+            self.tally.repeat(shader.file)
         return False

@@ -18,8 +18,8 @@ class Source:
         failures = len(finder.failures)
         self.folder, found = finder.find(path)
         self.incomplete = len(finder.failures) > failures
-        self._inside = {file.place.parent: file for file in found if self.folder and _is_statistics(file.place)}
-        self.files = [file for file in found if not (self.folder and _is_statistics(file.place))]
+        self._inside = {file.place.parent: file for file in found if self.folder and is_statistics(file.place)}
+        self.files = [file for file in found if not (self.folder and is_statistics(file.place))]
         self._tables = dict(self._inside)
         self._open: tuple[File, StatisticsTable | None] | None = None
         self._applications: set[str] = set()
@@ -70,12 +70,12 @@ class Source:
         return self._open[1]
 
     def _close(self) -> None:
-        if self._open and self._open[1] and self.folder:
-            file, table = self._open
-            if lines := table.unmatched_lines(None if file.place.parent in self._inside else self._applications):
-                self._notes.append(
-                    f"{file.shown}: {len(lines):,} row(s) match no shader, the first on line {lines[0]}."
-                )
+        file, table = self._open or (None, None)
+        if file and table and self.folder:
+            lines = table.unmatched_lines(None if file.place.parent in self._inside else self._applications)
+            if lines:
+                note = f"{file.shown}: {len(lines):,} row(s) match no shader, the first on line {lines[0]}."
+                self._notes.append(note)
         self._open, self._applications = None, set()
 
     def finish(self) -> list[str]:
@@ -84,5 +84,5 @@ class Source:
         return self._notes
 
 
-def _is_statistics(place: PurePath) -> bool:
+def is_statistics(place: PurePath) -> bool:
     return place.name.lower() == statistics.FILE_NAME

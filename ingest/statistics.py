@@ -64,6 +64,8 @@ class StatisticsTable:
             number = None if "hash" in column else self._table.number(row, column, whole=column in _SPELLINGS)
             if number is None and column in _SPELLINGS and "hash" not in column:
                 raise InputError(f"{name} is '{cell[:40]}', which is no number. Correct or clear the cell", row.line)
+            if "hash" in column and re.fullmatch(r"\d{1,3}(\D\d{3})+", cell):
+                cell = re.sub(r"\D", "", cell)
             values[name] = cell if number is None else number
         return values
 

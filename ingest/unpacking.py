@@ -29,7 +29,7 @@ _COMPRESSED: dict[bytes, Callable[..., Any]] = {
     rb"\xfd7zXZ": lzma.open,
 }
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
-_CHUNK = 1 << 20
+_CHUNK, _LONGEST_PADDING = 1 << 16, 1 << 20
 
 
 @dataclass
@@ -127,9 +127,9 @@ def _members(archive: Path) -> Iterator[tuple[str, IO[bytes] | str | None]]:
         stream.seek(0)
         with tarfile.open(fileobj=stream, mode="r:") as tar:
             for member in tar:
-                content = tar.extractfile(member) if member.isreg() else None
-                yield member.name, member.linkname if member.islnk() else content
+                regular = tar.extractfile(member) if member.isreg() else None
+                yield member.name, member.linkname if member.islnk() else regular
             # tarfile takes a cut between two members for the end, and leaves the checksum unread.
             stream.seek(tar.offset)
-            if stream.read(_CHUNK)[:512] != bytes(512):
+            if stream.read(_LONGEST_PADDING)[:512] != bytes(512):
                 raise EOFError("no end marker")

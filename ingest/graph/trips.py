@@ -21,15 +21,16 @@ class _Values:
     def __init__(self, code: list[Instruction], edges: Array) -> None:
         self.code, self.edges = code, edges
         self._by_reader = edges[np.argsort(edges[:, 1], kind="stable")]
-        self._readers, self._writers = self._by_reader[:, 1].copy(), edges[:, 0].copy()
+        every = np.arange(len(code) + 1, dtype=edges.dtype)
+        self._first_in = np.searchsorted(self._by_reader[:, 1], every)
+        self._first_out = np.searchsorted(edges[:, 0], every)
 
     def writers(self, index: int, slot: int) -> list[int]:
-        first, end = np.searchsorted(self._readers, (index, index + 1))
-        return [writer for writer, _, slots, _ in self._by_reader[first:end].tolist() if slots >> slot & 1]
+        arriving = self._by_reader[self._first_in[index] : self._first_in[index + 1]]
+        return [writer for writer, _, slots, _ in arriving.tolist() if slots >> slot & 1]
 
     def readers(self, index: int) -> list[int]:
-        first, end = np.searchsorted(self._writers, (index, index + 1))
-        return list(self.edges[first:end, 1].tolist())
+        return list(self.edges[self._first_out[index] : self._first_out[index + 1], 1].tolist())
 
     def operand(self, index: int, slot: int, depth: int = 2) -> int | None:
         """A source's value, if it is a constant or a copy of one."""

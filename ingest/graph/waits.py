@@ -9,6 +9,8 @@ from shadermotif.ingest.isa.instruction import AWAITED_BY_READER, OUT_OF_ORDER
 # A ninth counter stands for a scoreboard, on which the readers themselves wait.
 _SCOREBOARD = 8
 _MOST_IN_FLIGHT = 64
+# How far a store is followed. Nothing forces a wait for one, so without a limit the time could be quadratic.
+_FARTHEST_BLOCKS = 512
 
 
 @kernel
@@ -43,7 +45,7 @@ def find_waits(
             if not (by_reader or counted_on[operation] >> counter & 1) or (first == last and next_wait[0] == size):
                 continue
             turn, depth, unseen = counter * size + operation, 1, last - first
-            stack[0] = -1
+            stack[0], visits = -1, 0
             while depth:
                 depth -= 1
                 here, at, later = block[operation], operation + 1, 0
@@ -72,6 +74,9 @@ def find_waits(
                         pairs.append((operation, wait))
                     continue
                 later = min(later + raised[end] - raised[at], _MOST_IN_FLIGHT)
+                visits += 1
+                if visits > _FARTHEST_BLOCKS and first == last:
+                    continue
                 for edge in range(first_following[here], first_following[here + 1]):
                     to = following[edge]
                     if stamp[to] != turn or later < fewest[to]:

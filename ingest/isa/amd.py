@@ -2,11 +2,12 @@
 
 import re
 from functools import lru_cache
+from typing import cast
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.isa import amd_counters, amd_halves, amd_lanes, amd_masks, amd_table
 from shadermotif.ingest.isa import instruction as i
-from shadermotif.ingest.isa.amd_operands import DPP, Operand, access, modifier_names, parse, split, value
+from shadermotif.ingest.isa.amd_operands import DPP, Operand, access, bare_number, modifier_names, parse, split, value
 from shadermotif.ingest.isa.amd_table import Form
 from shadermotif.ingest.isa.instruction import EXEC, LANEWISE, SCALAR, VCC, WHOLE, WRITE, Instruction
 
@@ -14,7 +15,7 @@ _RETURNS = re.compile(r"\b(glc|sc0|th:\w*(RETURN|_RT_))")
 _WRITTEN = {"d": 1, "acc": 1, "dd": 2, "swap": 2, "-": 0}
 # The calling convention passes arguments and results in v0 to v31.
 _ARGUMENTS = tuple(range(32))
-_BARE_REGISTER = re.compile(r"[vs]\d+")
+_BARE_REGISTER = re.compile(r"[vs](\d+|\[\d+:\d+\])")
 
 
 class _Bare(dict[str, bytes]):
@@ -49,21 +50,27 @@ class Amd:
         # Hardware and driver fill these before a shader starts; a function's arguments arrive in them too.
         return register < 32 or SCALAR <= register < SCALAR + 40 or SCALAR + 108 <= register < i.M0
 
-    def _classify(self, mnemonic: str) -> tuple[Form, bool]:
-        """The form, and whether its operands alone say what it reads and writes."""
+    def _classify(self, mnemonic: str) -> tuple[Form, bytes | None]:
+        """The form; and, if its operands say nearly all, its implicit writes."""
         row = amd_table.classify(mnemonic, self.generation, self.wave_size)
-        return row, row.form != "dd" and not (row.special or row.partial or row.reads or row.writes or ~row.mask_slot)
+        involved = row.form == "dd" or row.special or row.partial or row.reads or row.mask_slot >= 0
+        return row, None if involved else access(row.writes, WRITE, 0, WHOLE)
 
     def decode(self, text: str) -> Instruction:
         mnemonic, _, rest = text.partition(" ")
-        row, simple = self._form(mnemonic)
+        row, implicit = self._form(mnemonic)
         op = row.op
-        if simple and 1 < len(tokens := rest.split(", ")) < 5:
-            # Half of all distinct lines are arithmetic on bare registers.
+        if implicit is not None and 1 < len(tokens := rest.split(", ")) < 5:
+            # Most distinct lines are arithmetic on bare registers and numbers.
             sources = tokens[1:] + tokens[:1] if row.form == "acc" else tokens[1:]
-            accesses = [*map(_Bare.__getitem__, _SOURCES, sources), _RESULT[tokens[0]]]
-            if all(accesses):
-                return Instruction(text, op, b"".join(accesses), op.traits, copy=row.moves)
+            reads, result = list(map(_Bare.__getitem__, _SOURCES, sources)), _RESULT[tokens[0]]
+            constants = None
+            if not all(reads):
+                others = (token for token, read in zip(sources, reads, strict=True) if not read)
+                constants = tuple([bare_number(token, row.source_type) for token in others])
+            if result and not (constants and None in constants):
+                accesses, numbers = b"".join([*reads, result, implicit]), cast("tuple[float, ...] | None", constants)
+                return Instruction(text, op, accesses, op.traits, constants=numbers, copy=row.moves)
         if op.name.kind == "wait":
             return Instruction(text, op, wait_limits=amd_counters.wait_limits(op.name.opcode, rest, self.generation))
         operands, options = split(rest)
@@ -86,9 +93,10 @@ class Amd:
         elif row.form == "inout":
             sources = operands
         result, parts = WHOLE, None
-        if options or row.partial:
-            result, parts = amd_halves.touched(opcode, self.generation, options, len(sources))
-        accesses, constants, modifiers = [], [], []
+        if row.partial or (options and opcode[0] == "v"):
+            result, parts = amd_halves.touched(opcode, self.generation, tuple(options.items()), len(sources))
+        accesses, constants = [], []
+        modifiers: list[str] = []
         for slot, (registers, own, constant, marks) in enumerate(sources):
             if registers:
                 part = parts[slot] if parts and own == WHOLE else own

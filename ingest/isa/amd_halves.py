@@ -1,7 +1,7 @@
 """Which bytes of its vector registers an AMD instruction touches."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from shadermotif.ingest.isa.instruction import HIGH, LOW, WHOLE
 
@@ -17,8 +17,10 @@ def may_be_partial(opcode: str) -> bool:
     return any(mark in opcode for mark in ("16", "mix", "byte", "short", "b8", "v_pk_"))
 
 
-def touched(opcode: str, generation: int, modifiers: dict[str, str], sources: int) -> tuple[int, list[int]]:
+@lru_cache(maxsize=1 << 14)
+def touched(opcode: str, generation: int, options: tuple[tuple[str, str], ...], sources: int) -> tuple[int, list[int]]:
     """The bytes of the destination, and of each source."""
+    modifiers = dict(options)
     if not opcode.startswith("v_"):
         return _memory(opcode, sources)
     destination, reads = _by_type(opcode, generation, modifiers, sources)

@@ -44,9 +44,7 @@ def _bit(operand: Operand, whole: bool) -> int:
     if operand.registers and operand.registers[0] >= SCALAR:
         return operand.registers[0]
     # Half of a wave64 mask set to a constant says nothing of the other half.
-    if whole and operand.constant is not None:
-        return {0: ZERO, -1: ONE}.get(operand.constant, UNKNOWN)  # type: ignore[call-overload,no-any-return]
-    return UNKNOWN
+    return UNKNOWN if not whole else ZERO if operand.constant == 0 else ONE if operand.constant == -1 else UNKNOWN
 
 
 def scalar_steps(operation: str, operands: list[Operand], wave_size: int) -> tuple[MaskStep, ...]:

@@ -23,7 +23,7 @@ _NAMED = {
 _WRAPPER = re.compile(r"(neg|abs|sext|lit)\((.*)\)$")
 _NUMBER = re.compile(r"-?(0x[0-9a-f]+|\d+(\.\d*)?(e[+-]?\d+)?)$", re.IGNORECASE)
 _FLAGS = re.compile(
-    r"[a-z_0-9]+:|(glc|slc|dlc|sc[01]|nt|nv|lds|gds|idxen|offen|addr64|unorm|tfe|lwe|da|r128|[ad]16|clamp|high|done"
+    r"[a-z_0-9]+:|(glc|slc|dlc|sc[01]|nt|nv|lds|gds|idxen|offen|addr64|unorm|tfe|lwe|da|r128|d16|clamp|high|done"
     r"|compr|vm|row_en|row_(half_)?mirror|mrt\w|pos\d|param\d+|prim|dual_src_blend\d)$"
 )
 
@@ -80,6 +80,9 @@ def access(registers: tuple[int, ...], flags: int, slot: int, parts: int) -> byt
 def split(text: str) -> tuple[list[Operand], dict[str, str]]:
     """The operands, and the instruction's modifiers with their settings."""
     operands, options = [], {}
+    if " a16" in text:
+        # After a comma this is an accumulator register; after a blank, a modifier.
+        text = re.sub(r"(?<=[^, ]) a16\b", " a16:", text)
     for token in _TOKEN.findall(text):
         if (operand := parse(token)) is None:
             name, _, setting = token.partition(":")
@@ -105,6 +108,13 @@ def modifier_names(options: dict[str, str]) -> list[str]:
     return names
 
 
+@lru_cache(maxsize=1 << 14)
+def bare_number(token: str, source_type: str) -> float | None:
+    operand = parse(token) if _NUMBER.match(token) else None
+    return value(operand.constant, source_type) if operand and operand.constant is not None else None
+
+
+@lru_cache(maxsize=1 << 14, typed=True)
 def value(constant: int | float, source_type: str) -> float:
     """A literal as the instruction understands it: the bits of a float, or a signed integer."""
     if isinstance(constant, float) or -16 <= constant <= 64:

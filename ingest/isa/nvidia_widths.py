@@ -55,8 +55,7 @@ def _conversion(base: str, suffixes: list[str]) -> list[int]:
     elif base[0] == base[2]:
         types = floats or integers
     else:
-        types = [(integers if side == "I" else floats)[:1] for side in (base[2], base[0])]  # type: ignore[misc]
-        types = ["".join(name) for name in types]
+        types = ["".join((integers if side == "I" else floats)[:1]) for side in (base[2], base[0])]
     return [2 if name.endswith("64") else 1 for name in types]
 
 

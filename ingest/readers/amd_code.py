@@ -6,7 +6,7 @@ from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.listing import Listing
 
 INSTRUCTION = re.compile(r"^[ \t]*(?:[sv]|ds|t?buffer|global|flat|image|scratch)_[a-z]\w*(?:[ \t]|$)", re.MULTILINE)
-_COMMON = ("v_", "s_", "ds_", "buffer_", "image_", "global_", "exp ")
+COMMON = ("v_", "s_", "ds_", "buffer_", "image_", "global_", "exp ")
 _MNEMONIC = re.compile(r"([a-z]+_[a-z0-9_]+|export)( |$)")
 _ADDRESS = re.compile(r"(?://|;) ?([0-9A-Fa-f]{8,16}):")
 _ENDS = ("s_endpgm", "s_branch", "s_setpc")
@@ -23,7 +23,7 @@ def add_line(listing: Listing, line: str, number: int) -> None:
         return
     if text[-1] == ":" and " " not in text:
         listing.labels[label_name(text[:-1])] = len(listing.texts)
-    elif len(text) > LONGEST_LINE or not (text.startswith(_COMMON) or _MNEMONIC.match(text)):
+    elif len(text) > LONGEST_LINE or not (text.startswith(COMMON) or _MNEMONIC.match(text)):
         raise InputError(f"'{text[:60]}' is not an instruction. Remove the line, or dump the listing again", number)
     elif "::" in text:
         first, _, second = text.partition("::")
@@ -43,6 +43,12 @@ def add_addressed_line(listing: Listing, line: str, number: int) -> None:
 def label_name(label: str) -> str:
     """RADV with LLVM branches to .LBB0_5 and labels it BB0_5."""
     return label.removeprefix(".L")
+
+
+def refuse_bare_symbol(listings: list[Listing], text: str) -> None:
+    if listings and not listings[-1].texts:
+        cause = f"the file ends before the code of {listings[-1].symbol}, so it was cut off. Dump it again"
+        raise InputError(cause, text.rstrip().count("\n") + 1)
 
 
 def drop_padding(listing: Listing) -> None:

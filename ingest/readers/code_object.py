@@ -28,7 +28,7 @@ def recognises(data: bytes) -> bool:
 def disassemble(data: bytes) -> tuple[bytes, str | None]:
     """The listing, and the target that the header names."""
     versioned = [str(path) for folder in os.get_exec_path() for path in Path(folder).glob("llvm-objdump-[0-9]*")]
-    tool = shutil.which("llvm-objdump") or (natsorted(versioned) or [None])[-1]
+    tool = shutil.which("llvm-objdump") or next(reversed(natsorted(versioned)), None)
     if not tool:
         raise InputError(
             "this is an AMD code object, which needs llvm-objdump. Install LLVM or ROCm and put llvm-objdump on the "

@@ -8,7 +8,7 @@ from shadermotif.ingest.isa import targets
 from shadermotif.ingest.listing import Listing
 from shadermotif.ingest.readers import amd_code
 
-_MARK = re.compile(r"^\s*\.(amdgcn_target|amd_amdgpu_isa|hsa_code_object|p2align|type\s.*@function)", re.MULTILINE)
+_MARK = re.compile(r"\.(?<![^\s]\.)(amdgcn_target|amd_amdgpu_isa|hsa_code_object|p2align|type\s.*@function)")
 _BLOCK = re.compile(r"\.(amdhsa_kernel|amdgpu_(pal_)?metadata|amd_kernel_code_t|amd_amdgpu_hsa_metadata)\b")
 _STATISTIC = re.compile(r"; (\w+)(?::| =) (\d+)")
 _STATISTICS = {
@@ -19,7 +19,7 @@ _STATISTICS = {
 
 
 def recognises(text: str) -> bool:
-    return "." in text and bool(_MARK.search(text) and amd_code.INSTRUCTION.search(text))
+    return bool(_MARK.search(text) and amd_code.INSTRUCTION.search(text))
 
 
 def read(text: str) -> Iterator[Listing]:
@@ -52,6 +52,8 @@ def read(text: str) -> Iterator[Listing]:
                 listings[-1].sources.update(dict.fromkeys(range(first, len(listings[-1].texts)), source))
     if skipping:
         raise InputError("the file ends inside this directive, so it was cut off. Copy it again", skipping)
+    if inside:
+        amd_code.refuse_bare_symbol(listings, text)
     target, kernels = _target(text), set(re.findall(r"\.(?:amdhsa_kernel|amdgpu_hsa_kernel)\s+(\S+)", text))
     wave = re.search(r"\.wavefront_size:\s*(32|64)", text)
     for listing in listings:

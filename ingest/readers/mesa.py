@@ -10,7 +10,6 @@ from shadermotif.ingest.readers import amd_code, misread
 _REPEATED = re.compile(r"\(then repeated (\d{1,5}) times\)")
 _WORD = re.compile(r"\b[0-9a-fA-F]{8}\b")
 _FIRST_LINE = re.compile(r"\s*(exp|.*:\s*$)")
-_PLAIN = ("v_", "s_")
 
 
 def recognises(text: str) -> bool:
@@ -31,7 +30,12 @@ def read_code(lines: list[str], numbers: Sequence[int]) -> Listing:
     if odd or max(map(len, code), default=0) > amd_code.LONGEST_LINE:
         others = list(range(len(code)))
     else:
-        others = [at for at, text in enumerate(code) if text[:2] not in _PLAIN or "  " in text or "::" in text]
+        common = amd_code.COMMON
+        others = [
+            at
+            for at, text in enumerate(code)
+            if not text.startswith(common) or "  " in text or (":" in text and ("::" in text or text[-1] == ":"))
+        ]
     stretch = misread.Stretch(listing)
     for at in others:
         listing.texts += code[done:at]

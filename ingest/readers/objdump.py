@@ -37,6 +37,7 @@ def read(text: str) -> Iterator[Listing]:
                 listing.add(" ".join(line.partition("//")[0].split()), number)
             elif "amd_kernel_code_t" not in line:
                 amd_code.add_addressed_line(listing, line, number)
+    amd_code.refuse_bare_symbol(listings, text)
     for listing in listings:
         amd_code.drop_padding(listing)
         if listing.texts:

@@ -70,6 +70,10 @@ CASES = {
         v_mov_b32_e32 v3, 0
         v_mfma_f32_4x4x1f32 a[0:3], v0, v1, a[0:3]  <- 0
         v_accvgpr_read_b32 v2, a1                   <- 2"""),
+    "a16 is a register or a modifier": ("gfx90a", """
+        v_accvgpr_write_b32 a16, 0
+        v_accvgpr_read_b32 v2, a16                         <- 0
+        image_load v0, v2, s[0:7] dmask:0x1 unorm a16      <- 1"""),
     "each spill lane is a register": ("gfx1030", """
         v_writelane_b32 v9, s0, 0
         v_writelane_b32 v9, s1, 1

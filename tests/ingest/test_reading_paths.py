@@ -95,6 +95,18 @@ def test_names(tmp_path, files, given, expected):
     assert names(read(write(tmp_path, files) / given)[0]) == expected
 
 
+def test_a_shell_pattern_gives_the_same_release(tmp_path, clean):
+    shaders, findings = read(*sorted(write(tmp_path, RELEASE).glob("r-gfx1030/*")))
+    assert (names(shaders), shaders[0].statistics["VGPRs"], findings.failures) == (clean[0], 8, [])
+
+
+def test_a_cut_between_kernels_is_refused_and_an_excerpt_is_noted(tmp_path):
+    write(tmp_path, {"a.s": OBJDUMP + "0000000000002000 <next>:\n"})
+    write(tmp_path, {"b.sass": NVDISASM.replace("/*0030*/", "//")})
+    _, findings = read(tmp_path)
+    assert "before the code of next" in str(findings.failures[0]) and "excerpts" in findings.notes[0]
+
+
 def test_options_come_first(tmp_path):
     write(tmp_path, {"k.s": LLVM})
     assert names(read(tmp_path, release="r", application="a", target="Navi22")[0]) == ["r/a/add.cs gfx1031"]
