@@ -14,7 +14,7 @@ _KEEP_ON_GFX9 = re.compile(r"v_(fma_mix|mad_mix|fma_f16|mad_[fiu]16|div_fixup|(m
 
 @cache
 def may_be_partial(opcode: str) -> bool:
-    return any(mark in opcode for mark in ("16", "mix", "byte", "short", "b8", "v_pk_"))
+    return any(mark in opcode for mark in ("16", "mix", "byte", "short", "b8", "v_pk_", "_pk_fp8", "_pk_bf8"))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -47,6 +47,8 @@ def _by_type(opcode: str, generation: int, modifiers: dict[str, str], sources: i
     if opcode.startswith("v_pk_") and opcode.endswith("16"):
         second = bits("op_sel_hi", True)
         return WHOLE, [half[slot] | (HIGH if second[slot] else LOW) for slot in range(sources)]
+    if opcode in ("v_cvt_pk_fp8_f32", "v_cvt_pk_bf8_f32"):
+        return half[sources], [WHOLE] * sources
     if ubyte := re.search(r"ubyte(\d)", opcode):
         return WHOLE, [1 << int(ubyte[1])] * sources
     types = re.findall(r"_([biuf]\d+)(?=_|$)", opcode)

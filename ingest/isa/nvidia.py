@@ -34,6 +34,8 @@ _CONTROL = {
 _HAS_TARGET = ("BRA", "JMP", "CALL", "CAL", "BSSY", "SSY", "PBK", "PCNT", "WARPSYNC", "RET")
 _SAME_FOR_ALL_THREADS = re.compile(r"SR_(CTAID|CgaCtaId|NTID|SMID|LMEMHIOFF)|SRZ")
 _ASYNC_COPIES = 0
+# A function outside the listing takes arguments from R4 on and its return address in R20; it returns in R4 and R5.
+_ARGUMENTS = range(4, 22)
 
 
 @cache
@@ -108,14 +110,16 @@ class Nvidia:
         target = None
         if base in _HAS_TARGET and tokens and tokens[-1].startswith(("`", "0x")) and (base != "WARPSYNC" or tokens[1:]):
             target = tokens.pop()
-        if base == "LDGSTS" and tokens and _PREDICATE.match(tokens[0]):
-            form = "p1"
         written = _written(form, tokens)
         if written > len(tokens) or (op.traits & i.ARITHMETIC and len(tokens) < 2):
             raise InputError(f"'{text}' lacks an operand; the listing is damaged, so dump it again")
         memory = KINDS[op.name.kind].unit in ("memory", "shared") or op.name.kind == "constant_load"
         memory = memory and op.name.kind != "shuffle"
         reads, writes = self._accesses(base, suffixes, wide, memory, tokens, written)
+        outside = base == "CALL" and "ABS" in suffixes
+        if outside:
+            reads += i.access(_ARGUMENTS, LANEWISE, i.PERHAPS)
+            writes += i.access(_ARGUMENTS[:2], WRITE)
         predicate = _predicate(guard) if guard else ()
         reads += i.access(predicate, LANEWISE, len(tokens) - written)
         conditional = predicate or (base == "BRA" and (tokens or "CONV" in suffixes or "DIV" in suffixes))
@@ -134,7 +138,7 @@ class Nvidia:
             text,
             op,
             reads + writes,
-            op.traits | i.VARYING * (base in ("S2R", "CS2R") and not _SAME_FOR_ALL_THREADS.search(rest)),
+            op.traits | i.VARYING * (outside or (base in ("S2R", "CS2R") and not _SAME_FOR_ALL_THREADS.search(rest))),
             guard=1 + 2 * (predicate[0] - PREDICATE) + bool(negated) if predicate else 0,
             # LDGDEPBAR closes a group of copies, so the copy's own group counts as one more.
             raises=(base == "LDGDEPBAR") << _ASYNC_COPIES,

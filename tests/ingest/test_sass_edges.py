@@ -47,6 +47,14 @@ CASES = {
         LDGDEPBAR
         DEPBAR.LE SB0, 0x1                   waits 0
         DEPBAR.LE SB0, 0x0                   waits 2""",
+    "a copy reads its predicate, wherever it is printed": """
+        R2P PR, R9, 0x1
+        LDGSTS.E P0, [R0], [R2.64]           <- 0""",
+    "a call outside the listing": """
+        MOV R4, 0x1
+        MOV R16, 0x1
+        CALL.ABS.NOINC 0x0                   <- 0
+        FADD R0, R4, R16                     <- 1 2""",
     "matrix fragments": """
         MOV R7, 0x0
         MOV R9, 0x0
