@@ -1,6 +1,7 @@
 """Flagging and evaluation, for Python callers."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import pandas as pd
@@ -45,7 +46,8 @@ def evaluate(database: Database, home: Path, paths: Sequence[Path] = (), origin:
 def read_captures(paths: Sequence[Path], origin: str | None = None) -> list[Capture]:
     """Profiles from files, without storing them. Figures from some of the files would mislead, so a fault stops it."""
     captures, findings = [], Findings()
-    for shader in read_shaders([Path(path) for path in paths], Options(origin=origin), findings):
+    shaders = read_shaders([Path(path) for path in paths], Options(origin=origin), findings)
+    for shader in chain(shaders, findings.captures):
         decoded = shader.decoded
         if measured := decoded.listing.measurements:
             program = build(decoded).program
