@@ -11,6 +11,15 @@ from shadermotif.cypher.database import Database, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
 
+#: The community algorithms, with their own options. The clusters study compares them.
+ALGORITHMS: dict[str, dict[str, int]] = {
+    "leiden": {"random_seed": 1},
+    "louvain": {},
+    "modularity_optimization": {},
+    "label_propagation": {},
+}
+BEST_ALGORITHM = "louvain"
+
 
 def require(database: Database) -> None:
     if not database.read("SHOW PROCEDURES YIELD name WHERE name = 'gds.wcc.stream' RETURN name"):
@@ -50,14 +59,24 @@ def client(database: Database) -> Iterator[Any]:
     from graphdatascience import GraphDataScience
 
     server = database.credentials
-    with GraphDataScience(server.uri, (server.user, server.password), aura_ds=False, arrow=False, show_progress=False) as gds:
+    with GraphDataScience(
+        server.uri, (server.user, server.password), aura_ds=False, arrow=False, show_progress=False
+    ) as gds:
         yield gds
 
 
 def communities(database: Database, edges: Array, weights: Array) -> dict[int, int]:
-    """Louvain communities of the nodes that have an edge. On one thread they are the same on every run."""
+    """The community of each node that has an edge."""
+    return communities_by(database, edges, weights, [BEST_ALGORITHM])[BEST_ALGORITHM]
+
+
+def communities_by(
+    database: Database, edges: Array, weights: Array, algorithms: list[str]
+) -> dict[str, dict[int, int]]:
+    """Communities by each of these algorithms. Seeded and on one thread, they are the same on every run."""
     if not len(edges):
-        return {}
+        return {algorithm: {} for algorithm in algorithms}
     with projected(database, edges, weights) as name, client(database) as gds:
-        found = gds.louvain.stream(gds.graph.get(name), relationship_weight_property="weight", concurrency=1)
-    return dict(zip(found["nodeId"].tolist(), found["communityId"].tolist(), strict=True))
+        graph, options = gds.graph.get(name), {"relationship_weight_property": "weight", "concurrency": 1}
+        found = {a: getattr(gds, a).stream(graph, **options, **ALGORITHMS[a]) for a in algorithms}
+    return {a: dict(zip(f["nodeId"].tolist(), f["communityId"].tolist(), strict=True)) for a, f in found.items()}

@@ -1,4 +1,4 @@
-"""Families: motifs that cover the same instructions with the same operations, grouped by Louvain in GDS."""
+"""Families: motifs that cover the same instructions with the same operations, as communities in GDS."""
 
 import numpy as np
 from scipy import sparse
@@ -7,14 +7,13 @@ from shadermotif.analytics import gds
 from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.discovery.ranking import Find
 from shadermotif.cypher.database import Database
+from shadermotif.cypher.program import Array
 
 _KIN = 0.35
 
 
-def representatives(database: Database, ground: Ground, ranked: list[Find]) -> list[int]:
-    """For each motif, the position of the best-ranked one in its family."""
-    if not ranked:
-        return []
+def kinship(ground: Ground, ranked: list[Find]) -> Array:
+    """For each two motifs, how much code they share, or 0 if it is too little to make them kin."""
     sizes = np.array([find.rows.size for find in ranked])
     columns = np.concatenate([find.rows.ravel() for find in ranked])
     covers = sparse.csr_array((np.ones(len(columns), np.float32), columns, np.cumsum([0, *sizes])))
@@ -24,8 +23,17 @@ def representatives(database: Database, ground: Ground, ranked: list[Find]) -> l
     has = np.array([[name in find.shape.labels for name in ground.counter.names] for find in ranked])
     shared = (has * weight) @ has.T
     alike = shared / np.maximum(np.add.outer(shared.diagonal(), shared.diagonal()) - shared, 1e-9)
-    kinship = np.triu(np.sqrt(overlap) * alike, 1)
-    pairs = np.argwhere(kinship >= _KIN)
-    community = gds.communities(database, pairs, kinship[pairs[:, 0], pairs[:, 1]])
+    kin = np.sqrt(overlap) * alike
+    np.fill_diagonal(kin, 0)
+    return np.where(kin >= _KIN, kin, 0)
+
+
+def representatives(database: Database, ground: Ground, ranked: list[Find]) -> list[int]:
+    """For each motif, the position of the best-ranked one in its family."""
+    if not ranked:
+        return []
+    kin = kinship(ground, ranked)
+    pairs = np.argwhere(np.triu(kin))
+    community = gds.communities(database, pairs, kin[pairs[:, 0], pairs[:, 1]])
     best: dict[int, int] = {}
     return [best.setdefault(community.get(place, -1 - place), place) for place in range(len(ranked))]

@@ -1,0 +1,1 @@
+"""The studies: similar shaders, scenes, motif clusters, representative sets and new applications."""

@@ -1,0 +1,125 @@
+"""The shaders nearest to one. It only reads, and its default path imports nothing heavier than numpy."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
+
+import numpy as np
+
+from shadermotif.analytics.corpus import load_programs
+from shadermotif.analytics.studies.catalogue import Shelf, cached_fingerprints, shelves
+from shadermotif.analytics.studies.fingerprints import FAMILIES, Index
+from shadermotif.analytics.studies.texts import (
+    Operands,
+    operand_similarity,
+    read_operands,
+    read_texts,
+    tf_idf_similarity,
+)
+from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.program import Array
+from shadermotif.cypher.progress import say, stage
+
+_SHORTLIST, _MOTIFS_NAMED = 30, 3
+# Each family of features and each of the two counts of operands has an equal say.
+_STRUCTURE_SHARE = FAMILIES / (FAMILIES + 2)
+
+
+def best_first(scores: Array, limit: int) -> Array:
+    """A negative score leaves its shader out. Rounding keeps ties in the order of ids."""
+    order = np.argsort(-scores.round(6), kind="stable")[:limit]
+    return order[scores[order] >= 0]
+
+
+def refined(
+    structure: Array, query: str, hashes: list[str], operands: Callable[[list[str]], list[Operands]], limit: int
+) -> Array:
+    """Scores for the nearest by structure, with their operands counted in; -1 for the rest."""
+    shortlist, scores = best_first(structure, max(limit, _SHORTLIST)), np.full(len(structure), -1.0)
+    own, *others = operands([query, *(hashes[place] for place in shortlist)])
+    alike = operand_similarity(own, others)
+    scores[shortlist] = _STRUCTURE_SHARE * structure[shortlist] + (1 - _STRUCTURE_SHARE) * alike
+    return scores
+
+
+def similar_shaders(
+    database: Database,
+    home: Path,
+    shader: str,
+    release: str | None = None,
+    limit: int = 10,
+    method: str = "combined",
+    *,
+    recount: bool = False,
+) -> list[Row]:
+    stored = shelves(database)
+    isa, query = _find(stored, shader)
+    searched = _searched(stored, isa, release)
+    ids, hashes = [name for s in searched for name in s.ids], [name for s in searched for name in s.hashes]
+    if method == "text":
+        with stage("Reading all text"):
+            own, *others = read_texts(database, [query, *hashes])
+        scores = tf_idf_similarity([own], others)[0]
+    else:
+        index = Index([cached_fingerprints(database, home, s) for s in searched], [len(s.ids) for s in searched])
+        scores = index.similarity(load_programs(database, [query])[0])
+    scores[[name == shader for name in ids]] = -1
+    if method == "combined":
+        scores = refined(scores, query, hashes, lambda wanted: read_operands(database, wanted), limit)
+    nearest = best_first(scores, limit).tolist()
+    own_facts, *facts = _facts(database, isa, [query, *(hashes[place] for place in nearest)], recount=recount)
+    rows = []
+    for place, other in zip(nearest, facts, strict=True):
+        counted = own_facts["motifs"] is not None and other["motifs"] is not None
+        shared = [motif for motif in own_facts["motifs"] if motif in other["motifs"]] if counted else []
+        rows.append(
+            {
+                "shader": ids[place],
+                "similarity": round(float(scores[place]), 4),
+                "identical": hashes[place] == query,
+                "instructions": other["instructions"],
+                "sharedMotifs": len(shared) if counted else None,
+                "largestShared": shared[:_MOTIFS_NAMED] if counted else None,
+            }
+        )
+    if any(row["sharedMotifs"] is None for row in rows):
+        say("Some of these shaders were not mined. For their shared motifs, run 'shadermotif mine' or add --recount.")
+    return rows
+
+
+def _find(stored: list[Shelf], shader: str) -> tuple[str, str]:
+    """The shader's instruction set and program."""
+    if not stored:
+        raise ShadermotifError("No shaders are stored yet. Load some with 'shadermotif ingest PATH'.")
+    for shelf in stored:
+        if shader in shelf.ids:
+            return shelf.isa, shelf.hashes[shelf.ids.index(shader)]
+    ids = [name for shelf in stored for name in shelf.ids]
+    near = [name for name in ids if shader in name][:5] or get_close_matches(shader, ids, 1, 0.9) or ids[:1]
+    raise ShadermotifError(f"No stored shader has the id '{shader}'. Give a whole id, such as {', '.join(near)}.")
+
+
+def _searched(stored: list[Shelf], isa: str, release: str | None) -> list[Shelf]:
+    comparable = [shelf for shelf in stored if shelf.isa == isa]
+    named = [shelf for shelf in comparable if release in (None, shelf.release)]
+    named = named or [shelf for shelf in comparable if shelf.release.lower() == str(release).lower()]
+    if not named:
+        known = ", ".join(shelf.release for shelf in comparable[:40])
+        raise ShadermotifError(f"No stored {isa} shader has the release '{release}'. Choose from: {known}.")
+    return named
+
+
+def _facts(database: Database, isa: str, hashes: list[str], *, recount: bool) -> list[Row]:
+    """Each program's size, and its motifs from the largest down, or None if they were never counted."""
+    found = {row["hash"]: row for row in database.read(statement("study_program_motifs"), hashes=hashes)}
+    facts = [found[name] for name in hashes]
+    if recount:
+        # The counter takes a second to import.
+        from shadermotif.analytics.studies.subject import Subject
+
+        subject = Subject(database, isa, facts)
+        for row, counts in zip(facts, subject.motif_counts, strict=True):
+            own = [subject.motifs[column] for column in np.flatnonzero(counts)]
+            row["motifs"] = [m["id"] for m in sorted(own, key=lambda m: (m["view"], -m["size"], m["id"]))]
+    return facts

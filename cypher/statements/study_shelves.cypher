@@ -1,0 +1,6 @@
+// Lists come back many times faster than a row for each shader.
+MATCH (release:Release:Shadermotif {complete: true})-[:INCLUDES]->(shader:Shader)-[:COMPILED_TO]->(program)
+WITH release.name AS release, program.isa AS isa, shader.id AS id, program.hash AS hash
+ORDER BY id
+RETURN release, isa, collect(id) AS ids, collect(hash) AS hashes
+ORDER BY release, isa
