@@ -114,7 +114,7 @@ def _motifs(database: Database) -> dict[str, list[Row]]:
 def _shaders(database: Database) -> dict[str, list[Row]]:
     """Shaders under their id and each shorter way to name them."""
     known: dict[str, list[Row]] = {}
-    for row in database.read(statement("all_shaders")):
+    for row in database.read(statement("all_shaders"), release=None):
         file = f"{row['name']}.{row['stage']}"
         for name in {
             row["id"],
