@@ -43,7 +43,8 @@ class Corpus:
     def cycles(self) -> Array:
         """Each instruction's part of the static estimate, with loops weighted."""
         weight = np.concatenate([p.blocks["weight"][p.instructions["block"]] for p in self.programs])
-        return (self.column("stall") + self.column("issue")) * weight
+        cycles: Array = (self.column("stall") + self.column("issue")) * weight
+        return cycles
 
     def labels(self, view: str) -> tuple[list[str], Array]:
         """The view's label names, sorted, and each instruction's number among them."""

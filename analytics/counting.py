@@ -17,7 +17,8 @@ from shadermotif.cypher.patterns.query import Step
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array, Program
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 # Search steps allowed for each instruction of the corpus. A query that needs more would take too long.
 _COUNTING_STEPS, _PROPOSAL_STEPS, _QUERY_STEPS, _LEAST_INSTRUCTIONS = 1000, 3, 6, 500_000
@@ -92,8 +93,9 @@ class Counter:
         if not self.number.keys() >= set(shape.labels):
             return found[:0]
         control = np.array([0, allowance * max(len(self.labels), _LEAST_INSTRUCTIONS)])
+        plan = self._plan(shape, self.names)
         count = find_disjoint(
-            self._plan(shape, self.names), len(shape.labels), graphs.starts, graphs.label, graphs.first_arc, graphs.arcs,
+            plan, len(shape.labels), graphs.starts, graphs.label, graphs.first_arc, graphs.arcs,
             own.signature, found, matching.scratch(len(shape.edges)), control, as_a_query,
         )  # fmt: skip
         return None if count < 0 or control[matching.STEPS] > control[matching.LIMIT] else found[:count]

@@ -8,7 +8,7 @@ from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.results import Results
 from shadermotif.analytics.scopes import Scope, Selection, default_scope, select
 from shadermotif.analytics.settings import Settings
-from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.database import Database, Row, Transaction
 from shadermotif.cypher.kinds import VIEWS
 from shadermotif.cypher.lease import writing
 from shadermotif.cypher.progress import stage
@@ -39,6 +39,11 @@ def mine(database: Database, selection: Selection, settings: Settings) -> list[R
                 summary.append({"scope": scope.name, "view": view, **counts, "cutShort": cut_short})
             result.recount_the_others(database)
             results.append(result)
+
+        def store(tx: Transaction) -> None:
+            for result in results:
+                result.store(tx)
+
         with stage("Storing motifs"):
-            database.atomically(lambda tx: [result.store(tx) for result in results])
+            database.atomically(store)
     return summary

@@ -28,9 +28,7 @@ def ranked_motifs(database: Database, selection: Selection, view: str | None, li
 
             found = rank_stored(database, isa, selection, views)[:limit]
         elif not found:
-            say(
-                f"Nothing is ranked in {' or '.join(views)} for all of {isa}. Run 'shadermotif mine', or give a mined scope."
-            )
+            say(f"Nothing is ranked in {' or '.join(views)} for all of {isa}. Run 'shadermotif mine', or give a scope.")
         elif found[0]["stale"]:
             say(f"These counts for {name} are stale: shaders changed after they were made. Run 'shadermotif mine'.")
         elif found[0]["cutShort"]:

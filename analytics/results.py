@@ -76,6 +76,7 @@ class Results:
 
         for scope in {self._default.name: self._default, self._scope.name: self._scope}.values():
             properties = {"name": scope.name, "isa": self._isa, "shaders": len(scope.shaders), "stale": False}
+            properties |= scope.selection.filters()
             if scope is self._scope:
                 properties |= {f"{view}CutShort": reason for view, reason in self._cut_short.items()}
             run(
@@ -106,7 +107,7 @@ class Results:
 
     def _node(self, name: str, view: str, mirrored: Find, found: Find | None) -> Row:
         shape, ground = mirrored.shape, self._whole[view]
-        properties = {
+        properties: Row = {
             "id": name,
             "isa": self._isa,
             "view": view,

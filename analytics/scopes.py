@@ -6,6 +6,7 @@ from natsort import natsort_key
 
 from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.releases import age, find_release
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Scope:
 
 def select(database: Database, selection: Selection) -> list[Scope]:
     """A scope for each instruction set that has such shaders. Each shader counts once, in its newest release."""
-    rows = database.read(statement("all_shaders"))
+    release = selection.release and find_release(database, selection.release)["name"]
+    rows = database.read(statement("all_shaders"), release=release)
     if not rows:
         raise ShadermotifError("No shaders are stored yet. Load some with 'shadermotif ingest PATH'.")
     for name, value in selection.filters().items():
@@ -48,8 +50,11 @@ def select(database: Database, selection: Selection) -> list[Scope]:
         rows = [row for row in rows if row[name].lower() == value.lower()]
         if not rows:
             raise ShadermotifError(f"No stored shader has the {name} '{value}'. Choose from: {', '.join(known[:40])}.")
-    order = {name: natsort_key(name) for name in {row[column] for row in rows for column in ("release", "target")}}
-    rows.sort(key=lambda row: (row["position"] or 0, order[row["release"]], order[row["target"]]))
+    by_release = {
+        row["release"]: age(row["release"], row["position"]) for row in {r["release"]: r for r in rows}.values()
+    }
+    by_target = {target: natsort_key(target) for target in {row["target"] for row in rows}}
+    rows.sort(key=lambda row: (by_release[row["release"]], by_target[row["target"]]))
     newest = {(row["isa"], row["application"], row["name"], row["stage"]): row for row in rows}
     by_isa: dict[str, list[Row]] = {}
     for row in sorted(newest.values(), key=lambda row: str(row["id"])):

@@ -12,10 +12,11 @@ from shadermotif.analytics.scopes import Selection, select
 from shadermotif.analytics.settings import Settings
 from shadermotif.cypher import schema
 from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.home import default_home
 from shadermotif.cypher.lease import writing
 from shadermotif.cypher.progress import say
-from shadermotif.cypher.server.managed import Credentials, find_server
+from shadermotif.cypher.server.managed import Credentials, ManagedServer, find_server
 
 if TYPE_CHECKING:
     from shadermotif.ingest.store.load import Loaded
@@ -90,3 +91,28 @@ class Workspace:
         from shadermotif.cypher.ad_hoc import run_query
 
         return run_query(self.database, cypher, parameters or {}, write=write)
+
+    def backup(self, file: Path) -> None:
+        from shadermotif.cypher.server.backup import back_up
+
+        if file.exists() or not file.parent.is_dir():
+            raise ShadermotifError(f"{file} already exists, or its folder does not. Give a new file in a folder.")
+        back_up(self._idle_server(), file)
+
+    def restore(self, file: Path, *, replace: bool = False) -> None:
+        from shadermotif.cypher.server.backup import restore
+
+        if not replace and self.database.read("MATCH (n) WHERE coalesce(n.key, '') <> 'Store' RETURN 1 LIMIT 1"):
+            raise ShadermotifError("The database is not empty. Add --replace, or set SHADERMOTIF_HOME to a new folder.")
+        restore(self._idle_server(), file)
+
+    def _idle_server(self) -> ManagedServer:
+        """The managed server, once any writer has finished."""
+        if not self.database.credentials.browser:
+            raise ShadermotifError(
+                "NEO4J_URI is set. Back up and restore that server with neo4j-admin: see docs/teams.md."
+            )
+        with writing(self.database):
+            pass
+        self.__exit__()
+        return ManagedServer(self.home)

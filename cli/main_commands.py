@@ -150,5 +150,6 @@ def mine_file(
 ) -> None:
     """Count the frequent, closed and maximal subgraphs of a file exactly, with no server."""
     from shadermotif.analytics.mining import gspan
+    from shadermotif.analytics.mining.exact import Limits
 
-    emit([gspan.mine_file(file, min_support, not undirected, gspan.Limits(max_vertices, threads=threads))], style)
+    emit([gspan.mine_file(file, min_support, not undirected, Limits(max_vertices, threads=threads))], style)

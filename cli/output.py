@@ -1,7 +1,8 @@
-"""The one place that prints data: as a table, JSON or CSV."""
+"""The one place that prints data: as a table, JSON, CSV or Markdown."""
 
 import csv
 import json
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -20,6 +21,7 @@ class Style(StrEnum):
     TABLE = "table"
     JSON = "json"
     CSV = "csv"
+    MARKDOWN = "markdown"
 
 
 TABLE = Style.TABLE
@@ -28,7 +30,7 @@ Format = Annotated[Style, typer.Option("--format", case_sensitive=False, help="H
 
 def emit(data: Rows | Mapping[str, Rows], style: Style) -> None:
     """One table, or several by name. Rows are printed as they come."""
-    write = {Style.TABLE: _table, Style.JSON: _json, Style.CSV: _csv}[style]
+    write = {Style.TABLE: _table, Style.JSON: _json, Style.CSV: _csv, Style.MARKDOWN: _markdown}[style]
     if not isinstance(data, Mapping):
         write(data)
         return
@@ -36,7 +38,8 @@ def emit(data: Rows | Mapping[str, Rows], style: Style) -> None:
         if style == Style.JSON:
             print("," if position else "{", json.dumps(name), ":", sep="", end=" ")
         else:
-            print("\n" * bool(position) + ("# " if style == Style.CSV else "") + name)
+            heading = {Style.CSV: f"# {name}", Style.MARKDOWN: f"### {name}\n"}.get(style, name)
+            print("\n" * bool(position) + heading)
         write(rows)
     if style == Style.JSON:
         print("}" if data else "{}")
@@ -87,6 +90,17 @@ def _cell(value: Any) -> str:
     if isinstance(value, int) or (isinstance(value, float) and abs(value) >= 1000):
         return f"{value:,.0f}"
     return f"{value:.3g}" if isinstance(value, float) else printable(value if isinstance(value, str) else _text(value))
+
+
+def _markdown(rows: Rows) -> None:
+    def line(cells: Iterable[Any]) -> str:
+        texts = (re.sub(r"([\\`*_\[\]<>|~&!#@$])", r"\\\1", _cell(cell)).replace("\n", " ") for cell in cells)
+        return f"| {' | '.join(texts)} |"
+
+    rows = list(rows)
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    lines = [line(columns), "|" + " --- |" * len(columns), *(line(map(row.get, columns)) for row in rows)]
+    print("\n".join(lines) if rows else "None.")
 
 
 def _table(rows: Rows) -> None:

@@ -2,10 +2,12 @@
 
 import os
 from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from shadermotif.cli.app import app
+from shadermotif.cli.app import app, workspace
 from shadermotif.cli.output import TABLE, Format, emit
 from shadermotif.cypher.home import default_home
 from shadermotif.cypher.progress import say
@@ -42,3 +44,20 @@ def status(style: Format = TABLE) -> None:
 def credentials(style: Format = TABLE) -> None:
     """The addresses, user and password, for Browser and other clients."""
     emit([asdict(find_server(default_home()))], style)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="The zip file to write.")]) -> None:
+    """Save the managed database and the models to one file. The server is stopped for it."""
+    with workspace() as space:
+        space.backup(file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that backup wrote.", exists=True, dir_okay=False)],
+    replace: Annotated[bool, typer.Option("--replace", help="Give up what the database holds now.")] = False,
+) -> None:
+    """Load a backup into the managed database."""
+    with workspace() as space:
+        space.restore(file, replace=replace)

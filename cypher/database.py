@@ -62,7 +62,7 @@ class Database:
             return session.execute_write(fenced)
 
     def stream(self, query: str, parameters: Row, *, write: bool = False) -> Iterator[neo4j.Record]:
-        """A user's own query, row by row. It is never retried, and the server refuses writes unless they are asked for."""
+        """A user's own query, row by row. It is never retried, and the server refuses writes unless asked."""
         mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
         with self._explained(), self._session(default_access_mode=mode) as session:
             yield from session.run(query, parameters)

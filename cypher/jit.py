@@ -5,11 +5,15 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
 
 from shadermotif.cypher.progress import say
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+#: Widens an integer inside a kernel, so that a helper is compiled for one type only.
+wide = cast(Callable[[Any], int], np.int64)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]

@@ -1,12 +1,15 @@
 """One writer at a time: a lease that is renewed while its holder lives, and expires when it dies."""
 
 import os
+import re
 import socket
 import threading
 import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+import psutil
 
 from shadermotif.cypher import schema
 from shadermotif.cypher.database import Database, Transaction, statement
@@ -23,10 +26,16 @@ def writing(database: Database) -> Iterator[None]:
         yield
         return
     schema.prepare(database)
-    holder = f"process {os.getpid()} on {socket.gethostname()} ({uuid.uuid4().hex[:8]})"
+    host = socket.gethostname()
+    holder = f"process {os.getpid()} on {host} ({uuid.uuid4().hex[:8]})"
 
     def claim() -> str:
-        return str(database.write(statement("claim_lease"), holder=holder, seconds=_SECONDS)[0]["holder"])
+        other = str(database.write(statement("claim_lease"), holder=holder, seconds=_SECONDS)[0]["holder"])
+        # A holder on this machine that is gone need not be waited for.
+        if (local := re.match(rf"process (\d+) on {re.escape(host)} ", other)) and not psutil.pid_exists(int(local[1])):
+            database.write(statement("release_lease"), holder=other)
+            return claim()
+        return other
 
     def fence(tx: Transaction) -> None:
         if tx.run("MATCH (store:Shadermotif {key: 'Store'}) RETURN store.leaseHolder").value() != [holder]:

@@ -15,8 +15,8 @@ _INDEXES = {"Instruction": "opcode", "Program": "hash", "Shader": "id", "Motif":
 
 #: Those that mine writes, and those that flag does. Any other property of a motif is an architect's own.
 MOTIF_PROPERTIES = (
-    "key", "id", "isa", "view", "pattern", "name", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy", "addedByDriver",
-    "rank", "maximal", "shaders", "applications", "occurrences", "instructionShare", "cycleShare",
+    "key", "id", "isa", "view", "pattern", "name", "size", "labels", "edges", "cypher", "scope", "stale", "foundBy",
+    "addedByDriver", "rank", "maximal", "shaders", "applications", "occurrences", "instructionShare", "cycleShare",
     "driverCodeShare",
     "lowEfficiency", "score", "evidence", "reason",
     "measuredOccurrences", "stallRatio", "stallMedian", "stallSpread", "blamedStallRatio",
@@ -27,14 +27,19 @@ def key(label: str, *identity: str) -> str:
     return f"{label}:{identity[0] if len(identity) == 1 else json.dumps(identity, ensure_ascii=False)}"
 
 
-def check_version(database: Database) -> bool:
-    """Refuse a newer format. False if the database holds nothing of ours yet."""
-    rows = database.read("MATCH (store:Shadermotif {key: 'Store'}) RETURN store.formatVersion AS version")
-    if rows and rows[0]["version"] > FORMAT_VERSION:
+def refuse_newer(version: int, subject: str) -> None:
+    if version > FORMAT_VERSION:
         raise ShadermotifError(
-            f"This database has format {rows[0]['version']}, and this shadermotif reads up to {FORMAT_VERSION}. "
-            "Upgrade shadermotif; the data was not touched."
+            f"This {subject} has format {version}, and this shadermotif reads up to {FORMAT_VERSION}. "
+            "Upgrade shadermotif; no data was touched."
         )
+
+
+def check_version(database: Database) -> bool:
+    """False if the database holds nothing of ours yet."""
+    rows = database.read("MATCH (store:Shadermotif {key: 'Store'}) RETURN store.formatVersion AS version")
+    for row in rows:
+        refuse_newer(row["version"], "database")
     return bool(rows)
 
 

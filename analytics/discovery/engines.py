@@ -110,7 +110,7 @@ def _drivers_motif(ground: Ground, seeds: list[Shape], least: int, largest: int)
 
 
 def _rank_quick_ones(ground: Ground, finds: list[Find], distinct: int, variants: int | None) -> tuple[list[Find], int]:
-    """Every listed motif has a query that an architect can wait for. With no count of variants, all finds are listed."""
+    """Every listed motif has a query that one can wait for. With no count of variants, all finds are listed."""
     picks, rest = ranking.rank(ground, finds, distinct)
     if variants is None:
         return picks + rest, 0

@@ -23,7 +23,7 @@ def frequent(ground: Ground, least: int, limits: Limits) -> Frequent:
     counter = ground.counter
     miner = Miner(ground.corpus.starts, counter.labels, counter.edges, least, True, limits)
     support: dict[Shape, int] = {}
-    maximal = set()
+    maximal: set[Shape] = set()
     for level in miner.levels():
         if len(support) + level.closed.sum() > _MOST_SHAPES:
             return Frequent(support, maximal, f"there are over {_MOST_SHAPES:,} closed motifs")

@@ -48,7 +48,7 @@ class Ground:
 
     @cached_property
     def passes_on(self) -> Array:
-        """Moves and scalar loads: they hand on a value that was made elsewhere, so their edges say nothing of an idiom."""
+        """Moves and scalar loads: they hand on a value made elsewhere, so their edges say nothing of an idiom."""
         loads = np.array([opcode.kind == "constant_load" for opcode in self.corpus.opcodes])[self.corpus.op]
         passing: Array = loads | (self.corpus.flags & COPY != 0)
         return passing & (self.view == "dataflow")

@@ -86,7 +86,7 @@ class _Picker:
         programs = self.ground.corpus.program_of[rows[:, 0]]
         breadth = np.log1p(np.bincount(self.ground.group[programs])).sum()
         # What only one application has is mostly a piece of its own shared code.
-        breadth *= min(np.count_nonzero(np.bincount(self.ground.application[programs])), 3) ** 0.5
+        breadth *= min(int(np.count_nonzero(np.bincount(self.ground.application[programs]))), 3) ** 0.5
         return float(breadth) * interest(self.ground, find.shape, self.uses)
 
     def repeats(self, find: Find, fresh: Array, same_operations: float) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from shadermotif.analytics.mining.bits import count_ones, mix
 from shadermotif.analytics.mining.canonical import ORDER, STABLE, canonicalise, edge_parts, edge_word
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 # A growth adds an arc from a vertex of its pattern, to another vertex or (-1) a new one. BOUND is a row of graph sets
@@ -123,22 +123,20 @@ def apply_growths(
 ) -> None:
     """For each growth: the canonical result, where its vertices went, and marks.
 
-    The marks are a hash of the result, the class of the added edge, and that of each edge that could have been added last.
+    The marks are a hash of the result, the class of the added edge, and those of all edges that could be the last.
     """
     width = grown.shape[1]
     row, degree, root = np.zeros(width, np.int64), np.zeros(width, np.int64), np.zeros(width, np.int64)
     first = width // 2 + 1
     for growth in range(len(growths)):
-        pattern, target = growths[growth, PATTERN], np.int64(growths[growth, TO])
+        pattern, target = growths[growth, PATTERN], wide(growths[growth, TO])
         for place in range(width - 2):
             row[place + (place >= first - 1)] = patterns[pattern, place]
         row[first - 1] = 0
         if target < 0:
             target, row[0] = row[0], row[0] + 1
             row[1 + target] = growths[growth, KEY] % labels
-        row[width - 1] = _added_edge(
-            np.int64(growths[growth, FROM]), target, np.int64(growths[growth, KEY]), labels, directed
-        )
+        row[width - 1] = _added_edge(wide(growths[growth, FROM]), target, wide(growths[growth, KEY]), labels, directed)
         canonicalise(row, directed, work, grown[growth])
         marks[growth, 0], marks[growth, 2] = 0, 0
         for place in range(width):
@@ -176,7 +174,7 @@ def _on_cycle(pattern: Array, edge: int, root: Array) -> bool:
 def merge_growths(
     growths: Array, grown: Array, marks: Array, sets: Array, support: int, room: int
 ) -> tuple[Array, Array]:
-    """One candidate for each distinct result whose every part is frequent: a growth that gives it, and its possible graphs."""
+    """For each distinct result whose every part is frequent: a growth that gives it, and its possible graphs."""
     table, twin = np.full(room, -1, np.int32), np.empty(len(growths), np.int32)
     missing = np.empty(len(growths), np.int64)
     for growth in range(len(growths)):

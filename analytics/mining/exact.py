@@ -158,8 +158,8 @@ class Miner:
         room, fitted = 16 * len(births) + 1024, False
         while not fitted:
             growths, fitted = candidates.list_growths(
-                state.patterns, sets, births, state.growths, first_older, state.orders, self._arcs, self._first_of_label,
-                self.support, self.limits.vertices or _NO_LIMIT, self.directed, room,
+                state.patterns, sets, births, state.growths, first_older, state.orders, self._arcs,
+                self._first_of_label, self.support, self.limits.vertices or _NO_LIMIT, self.directed, room,
             )  # fmt: skip
             self._check(8 * len(growths) * max(width, sets.shape[1] // 2))
             room *= 4
@@ -175,7 +175,7 @@ class Miner:
         first, possible = candidates.merge_growths(
             growths, grown, marks, sets, self.support, 2 << len(growths).bit_length()
         )
-        alive = possible.any(axis=1)
+        alive = _ones(possible, 1) > 0
         return grown[first[alive]], possible[alive], *_renumbered(growths, orders, alive)
 
     def _grow(self, state: _State) -> _State:
@@ -197,7 +197,8 @@ class Miner:
         shared = (
             graphs.starts, graphs.label, graphs.first_arc, graphs.arcs, graphs.signature, sizes, plans,
             growths[by_result], orders[by_result], first_growth, state.tried, state.offsets, state.witnesses,
-            tried, offsets, witnesses, held, _ones(possible, 1) - self.support, np.zeros((self._threads, len(sizes)), np.int64),
+            tried, offsets, witnesses, held, _ones(possible, 1) - self.support,
+            np.zeros((self._threads, len(sizes)), np.int64),
         )  # fmt: skip
         words = iter(range(len(tried)))
 

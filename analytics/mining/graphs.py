@@ -24,7 +24,7 @@ class Graphs(NamedTuple):
     arcs: Array
     #: One bit for each (key, nth) among a vertex's arcs. A pattern vertex can match only where all its bits are set.
     signature: Array
-    #: For planning, by label and bit: vertices with the bit, their arcs of its key, and that count squared. Bit 64 is all.
+    #: For planning, by label and bit (64 is any): vertices with it, their arcs of its key, and that count squared.
     census: Array
     labels: int
     directed: bool
@@ -105,7 +105,7 @@ def _lay_out(starts: Array, label: Array, edges: Array, labels: int, directed: b
 
 
 def lay_out(starts: Array, label: Array, edges: Array, labels: int, directed: bool = True) -> Graphs:
-    """`starts` has each graph's first vertex, then the total; `edges` has rows of (from, to, label). Repeats count once."""
+    """`starts` has each graph's first vertex, then the total; `edges` has rows of (from, to, label), as a set."""
     arrays = (np.ascontiguousarray(array, np.int32) for array in (starts, label, edges))
     return Graphs(*_lay_out(*arrays, labels, directed), labels, directed)  # type: ignore[call-arg,arg-type]
 

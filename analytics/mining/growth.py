@@ -5,7 +5,7 @@ import numpy as np
 from shadermotif.analytics.mining.bits import mix
 from shadermotif.analytics.mining.graphs import VERTEX, first_with_key
 from shadermotif.analytics.mining.matching import has_arc, with_label
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 _TABLE = 1 << 14
@@ -14,8 +14,8 @@ _NAME, _LAST, _GROUP, _GRAPH, _GRAPHS = range(5)
 
 @helper
 def _free_neighbour(first_arc: Array, arcs: Array, taken: Array, vertex: int, key: int) -> int:
-    end = np.int64(first_arc[vertex + 1])
-    cursor = first_with_key(arcs, np.int64(first_arc[vertex]), end, key << 32)
+    end = wide(first_arc[vertex + 1])
+    cursor = first_with_key(arcs, wide(first_arc[vertex]), end, key << 32)
     while cursor < end and arcs[cursor] >> 32 == key:
         if taken[arcs[cursor] & VERTEX] < 0 and arcs[cursor] & VERTEX != vertex:
             return int(arcs[cursor] & VERTEX)
@@ -36,13 +36,13 @@ def sample_seed(
     width: int,
     taken: Array,
 ) -> tuple[Array, Array]:
-    """Up to `most` disjoint occurrences of an edge from each group of graphs, evenly spread, and what each one stands for.
+    """Up to `most` disjoint occurrences of an edge from each group of graphs, evenly spread, and their weights.
 
     A row is the graph, then the vertices. `taken` is -1 for all vertices, and is left so.
     """
     pairs, totals = [(0, 0, 0)], np.zeros(group.max() + 1, np.int64)
     for graph in range(len(starts) - 1):
-        first, end = with_label(label, np.int64(starts[graph]), np.int64(starts[graph + 1]), seed)
+        first, end = with_label(label, wide(starts[graph]), wide(starts[graph + 1]), seed)
         for vertex in range(first, end):
             other = _free_neighbour(first_arc, arcs, taken, vertex, key) if taken[vertex] < 0 else -1
             if other >= 0:
@@ -71,7 +71,8 @@ def grow(
 ) -> int:  # fmt: skip
     """Keep adding the arc that retains the most of: the sum over groups of the root of their occurrences.
 
-    `inward` favours arcs that close a cycle, and less so arcs from a producer. Writes each step as (from, to, key), the seed first, with the value retained. Returns the number of steps.
+    `inward` favours arcs that close a cycle, and less so arcs from a producer.
+    Writes each step as (from, to, key), the seed first, with the value retained. Returns the number of steps.
     """
     table, sums = np.full((_TABLE, 5), -1, np.int64), np.zeros((_TABLE, 2))
     used, width, size, count = np.empty(_TABLE // 2, np.int64), rows.shape[1] - 1, 2, len(rows)

@@ -5,7 +5,7 @@ import numpy as np
 from shadermotif.analytics.mining.bits import count_ones, leading_zeros, mix, signature_bit
 from shadermotif.analytics.mining.canonical import edge_parts
 from shadermotif.analytics.mining.graphs import VERTEX, first_with_key
-from shadermotif.cypher.jit import helper
+from shadermotif.cypher.jit import helper, wide
 from shadermotif.cypher.program import Array
 
 # A plan has a row for each pattern vertex, in search order; a row for each remaining edge follows, with PARENT and KEY.
@@ -114,8 +114,8 @@ def make_plan(pattern: Array, census: Array, directed: bool, work: Array, plan: 
 
 @helper
 def has_arc(first_arc: Array, arcs: Array, vertex: int, arc: int) -> bool:
-    end = np.int64(first_arc[vertex + 1])
-    place = first_with_key(arcs, np.int64(first_arc[vertex]), end, arc)
+    end = wide(first_arc[vertex + 1])
+    place = first_with_key(arcs, wide(first_arc[vertex]), end, arc)
     return bool(place < end and arcs[place] == arc)
 
 
@@ -124,7 +124,7 @@ def search(
     plan: Array, size: int, signature: Array, first_arc: Array, arcs: Array, root: int, end_root: int,
     state: Array, control: Array, jump_back: bool,
 ) -> int:  # fmt: skip
-    """The first of these roots that anchors an embedding, which is left in state[AT]; -1 if none does; -2 past the limit.
+    """The first root that anchors an embedding, which is left in state[AT]; -1 if none does; -2 past the limit.
 
     With `jump_back`, a dead end returns to the latest step that had a part in it, and not merely to the one before.
     """
@@ -151,7 +151,7 @@ def search(
                     state[_CURSOR, step] = state[_CURSOR, plan[step, TWIN]]
                 else:
                     parent = state[AT, plan[step, PARENT]]
-                    low, high = np.int64(first_arc[parent]), np.int64(first_arc[parent + 1])
+                    low, high = wide(first_arc[parent]), wide(first_arc[parent + 1])
                     state[_CURSOR, step] = first_with_key(arcs, low, high, plan[step, KEY] << 32)
                     steps += 0 if jump_back else high - low
             if not step:

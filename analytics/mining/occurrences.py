@@ -3,7 +3,7 @@
 import numpy as np
 
 from shadermotif.analytics.mining.matching import AT, KEY, PLACE, search, with_label
-from shadermotif.cypher.jit import kernel
+from shadermotif.cypher.jit import kernel, wide
 from shadermotif.cypher.program import Array
 
 
@@ -19,7 +19,7 @@ def find_disjoint(
     """
     count, root, saved = 0, 0, np.empty(len(found), np.int64)
     for graph in range(len(starts) - 1):
-        first, end = with_label(label, np.int64(starts[graph]), np.int64(starts[graph + 1]), plan[0, KEY])
+        first, end = with_label(label, wide(starts[graph]), wide(starts[graph + 1]), plan[0, KEY])
         while first < end:
             root = search(plan, size, signature, first_arc, arcs, first, end, state, control, not as_a_query)
             if root < 0:

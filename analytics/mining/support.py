@@ -1,13 +1,12 @@
-"""Count the graphs that hold each candidate. A parent's witness is extended where it can be; else the graph is searched."""
+"""Count the graphs that hold each candidate. A parent's witness is extended if it can be, which spares a search."""
 
-import numpy as np
 
 from shadermotif.analytics.mining.bits import count_ones
 from shadermotif.analytics.mining.candidates import FROM, KEY, PATTERN, TO
 from shadermotif.analytics.mining.graphs import VERTEX, first_with_key
 from shadermotif.analytics.mining.matching import AT, PLACE, has_arc, make_plan, search, with_label
 from shadermotif.analytics.mining.matching import KEY as ROOT_LABEL
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 
@@ -22,13 +21,13 @@ def _extend(
     growth: Array, order: Array, size: int, old: Array, at: int, first_arc: Array, arcs: Array, found: Array
 ) -> bool:
     """Try to add the growth's arc to the parent's witness at old[at:]."""
-    source, key = np.int64(old[at + growth[FROM]]), np.int64(growth[KEY])
+    source, key = wide(old[at + growth[FROM]]), wide(growth[KEY])
     if growth[TO] >= 0:
         if not has_arc(first_arc, arcs, source, key << 32 | old[at + growth[TO]]):
             return False
     else:
-        size, end = size - 1, np.int64(first_arc[source + 1])
-        cursor, taken = first_with_key(arcs, np.int64(first_arc[source]), end, key << 32), True
+        size, end = size - 1, wide(first_arc[source + 1])
+        cursor, taken = first_with_key(arcs, wide(first_arc[source]), end, key << 32), True
         while taken:
             if cursor == end or arcs[cursor] >> 32 != key:
                 return False
@@ -50,8 +49,8 @@ def count_support(
 ) -> bool:  # fmt: skip
     """Fill in held[word] for 64 graphs, which stay in cache while every candidate is tried. False if it was stopped.
 
-    A candidate's witnesses lie in the order of the bits of `tried`, from its offset. It is given up once more graphs have
-    failed than its slack allows; threads only ever see too few of each other's misses, which is safe.
+    A candidate's witnesses lie in the order of the bits of `tried`, from its offset. It is given up once more graphs
+    have failed than its slack allows; threads only ever see too few of each other's misses, which is safe.
     """
     for candidate in range(len(sizes)):
         waiting, allowed = tried[word, candidate], slack[candidate]
@@ -73,7 +72,7 @@ def count_support(
             if not extended:
                 graph = 64 * word + count_ones(bit - 1)
                 wanted = plans[candidate, 0, ROOT_LABEL]
-                first, end = with_label(label, np.int64(starts[graph]), np.int64(starts[graph + 1]), wanted)
+                first, end = with_label(label, wide(starts[graph]), wide(starts[graph + 1]), wanted)
                 root = search(plans[candidate], size, signature, first_arc, arcs, first, end, state, control, size > 0)
                 if root == -2:
                     return False

@@ -6,6 +6,8 @@ import secrets
 import socket
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -29,15 +31,15 @@ class Credentials:
 class ManagedServer:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._folder = home / "neo4j"
-        self._state_file = self._folder / "server.json"
+        self.folder = home / "neo4j"
+        self._state_file = self.folder / "server.json"
         self._password_file = home / "password"
 
     def process(self) -> psutil.Process | None:
         """The running server. Its command line is checked, because process ids are reused and homes are copied."""
         try:
             process = psutil.Process(self._state()["pid"])
-            return process if f"--home-dir={self._folder}" in process.cmdline() else None
+            return process if f"--home-dir={self.folder}" in process.cmdline() else None
         except (KeyError, psutil.Error):
             return None
 
@@ -47,8 +49,8 @@ class ManagedServer:
             from filelock import FileLock
 
             self.home.mkdir(parents=True, exist_ok=True)
-            self._folder.mkdir(mode=0o700, exist_ok=True)
-            with FileLock(self._folder / "start.lock"):
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            with FileLock(self.folder / "start.lock"):
                 if not self.process():
                     self._launch()
                 self._await_answer()
@@ -95,21 +97,17 @@ class ManagedServer:
         return self._password_file.read_text().strip()
 
     def _launch(self) -> None:
-        from shadermotif.cypher.server import jars, settings
-
-        installation = jars.installation()
-        bolt, http = settings.free_ports([self._state().get("bolt", 0), self._state().get("http", 0)])
-        java = settings.configure(self._folder, installation, bolt, http)
-        if not (self._folder / "data/databases/system").exists():
+        java, bolt, http = self._configure()
+        if not (self.folder / "data/databases/system").exists():
             self._set_password(java)
-        entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={self._folder}"]
-        with (self._folder / "console.log").open("wb") as log:
+        entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={self.folder}"]
+        with (self.folder / "console.log").open("wb") as log:
             server = subprocess.Popen(
-                [*java, *entry, f"--config-dir={self._folder / 'conf'}", "--console-mode"],
+                [*java, *entry, f"--config-dir={self.folder / 'conf'}", "--console-mode"],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                cwd=self._folder,
+                cwd=self.folder,
                 start_new_session=True,
             )
         self._state_file.write_text(json.dumps({"pid": server.pid, "bolt": bolt, "http": http}))
@@ -122,13 +120,34 @@ class ManagedServer:
         self._password_file.touch(mode=0o600)
         self._password_file.write_text(password + "\n")
         # An argument file keeps the password out of the process list.
-        arguments = self._folder / "password.args"
+        arguments = self.folder / "password.args"
         arguments.write_text(f"org.neo4j.cli.AdminTool dbms set-initial-password {password}\n")
-        environment = {**os.environ, "NEO4J_HOME": str(self._folder), "NEO4J_CONF": str(self._folder / "conf")}
-        result = subprocess.run([*java, f"@{arguments}"], env=environment, capture_output=True, text=True)
-        arguments.unlink()
+        try:
+            self.administer(java, f"@{arguments}")
+        finally:
+            arguments.unlink()
+
+    def administer(self, java: list[str], *arguments: str) -> None:
+        environment = {**os.environ, "NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")}
+        result = subprocess.run([*java, *arguments], env=environment, capture_output=True, text=True)
         if result.returncode:
-            raise ShadermotifError(f"Neo4j could not be set up in {self._folder}:\n{result.stderr[-1500:]}")
+            raise ShadermotifError(f"Neo4j's admin tool failed in {self.folder}:\n{result.stderr[-1500:]}")
+
+    @contextmanager
+    def offline(self) -> Iterator[list[str]]:
+        """Stop the server and keep other commands from starting it. Gives the command that runs the admin tool."""
+        from filelock import FileLock
+
+        with FileLock(self.folder / "start.lock"):
+            self.stop()
+            yield [*self._configure()[0], "org.neo4j.cli.AdminTool"]
+
+    def _configure(self) -> tuple[list[str], int, int]:
+        from shadermotif.cypher.server import jars, settings
+
+        installation = jars.installation()
+        bolt, http = settings.free_ports([self._state().get("bolt", 0), self._state().get("http", 0)])
+        return settings.configure(self.folder, installation, bolt, http), bolt, http
 
     def _answers(self) -> bool:
         # HTTP is the last part of the server to start.
@@ -136,7 +155,7 @@ class ManagedServer:
             return probe.connect_ex(("127.0.0.1", self._state()["http"])) == 0
 
     def _await_answer(self) -> None:
-        log = self._folder / "console.log"
+        log = self.folder / "console.log"
         deadline = time.monotonic() + _START_SECONDS
         with stage("Starting Neo4j"):
             while not self._answers():

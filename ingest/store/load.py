@@ -8,10 +8,11 @@ from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.lease import writing
 from shadermotif.ingest.graph.build import build
-from shadermotif.ingest.profiles.store import store_profile, store_table
+from shadermotif.ingest.profiles.store import store_profile, store_table, with_stored_target
 from shadermotif.ingest.shaders import Findings, Options, Shader, read_shaders
+from shadermotif.ingest.store.lifecycle import remove_unused
 from shadermotif.ingest.store.programs import ProgramWriter, columns
-from shadermotif.ingest.store.releases import ReleaseWriter, remove_unused
+from shadermotif.ingest.store.releases import ReleaseWriter
 
 
 @dataclass
@@ -37,7 +38,7 @@ def load(database: Database, paths: Sequence[Path], options: Options, *, replace
             elif release.shaders:
                 row = {"release": release.name, "shaders": release.shaders, "instructions": release.instructions}
                 loaded.releases.append({**row, "added": added})
-        for shader in profiles:
+        for shader in profiles + findings.captures:
             if shader.release in releases and not releases[shader.release].conflict:
                 store_profile(database, shader)
         for file, text in findings.tables:
@@ -56,7 +57,8 @@ def _store_programs(
     releases: dict[str, ReleaseWriter] = {}
     profiles = []
     with ProgramWriter(database) as programs:
-        for shader in read_shaders(paths, options, findings):
+        for read in read_shaders(paths, options, findings):
+            shader = with_stored_target(database, read)
             if shader.release not in releases:
                 releases[shader.release] = ReleaseWriter(database, shader.release, replace)
             release = releases[shader.release]

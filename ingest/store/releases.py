@@ -1,6 +1,5 @@
 """A release with its shaders, written in one transaction once all of its programs are stored."""
 
-import re
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,17 +7,9 @@ import numpy as np
 from shadermotif.cypher.database import Database, Row, Transaction, statement
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.program import Array
+from shadermotif.cypher.releases import property_name
 from shadermotif.cypher.schema import key
 from shadermotif.ingest.shaders import Shader
-
-_OWN_PROPERTIES = ("key", "id", "name", "stage", "target", "file", "release", "application", "score", "evidence")
-
-
-def property_name(statistic: str) -> str:
-    """'Spilled VGPRs' is stored as spilledVgprs."""
-    first, *rest = re.findall(r"\w+", statistic.lower()) or ["unnamed"]
-    name = first + "".join(word.capitalize() for word in rest)
-    return f"driver{name.capitalize()}" if name in _OWN_PROPERTIES else name
 
 
 @dataclass
@@ -58,7 +49,7 @@ class ReleaseWriter:
             same_numbers = all(stored["shader"].get(name, value) == value for name, value in numbers.items())
             if stored["hash"] != decoded.hash or not same_numbers:
                 cause = (
-                    f"this differs from {stored['shader']['id']} as it is stored, so nothing was added to that release. "
+                    f"this differs from {stored['shader']['id']} as stored, so nothing was added to that release. "
                     "Give the new files another name with --release, or swap the whole release with --replace"
                 )
                 self.conflict = self.conflict or InputError(cause, file=shader.file)
@@ -94,6 +85,7 @@ class ReleaseWriter:
         release = key("Release", self.name)
         if self.replace:
             tx.run(statement("delete_shaders"), release=release)
+            tx.run(statement("delete_studies"), name=self.name)
         tx.run(statement("merge_release"), key=release, name=self.name, statistics=list(self._statistics))
         for first in range(0, len(self._entries), 500):
             rows = [
@@ -107,16 +99,3 @@ class ReleaseWriter:
             ]
             tx.run(statement("merge_shaders"), release=release, shaders=rows).consume()
         tx.run(statement("mark_stale"))
-
-
-def remove_unused(database: Database) -> None:
-    """Delete what no shader uses: the programs of a removed release, or of an ingest that was interrupted."""
-    batch, size = [], 0
-    for row in [*database.read(statement("unused_programs")), None]:
-        if batch and (row is None or size > 10_000):
-            database.write(statement("delete_programs"), keys=batch)
-            batch, size = [], 0
-        if row:
-            batch.append(row["key"])
-            size += row["size"]
-    database.write(statement("delete_unused_applications"))

@@ -60,7 +60,10 @@ def test_instruction_totals_agree_with_the_driver(sample):
     for folder in sample_releases():
         with (folder / "stats.csv").open() as file:
             driver = sum(int(row["Instructions"]) for row in csv.DictReader(file))
-        query = "MATCH (s:Shader {release: $name})-->(p:Program) RETURN sum(s.instructions) AS driver, sum(p.instructionCount) AS own"
+        query = (
+            "MATCH (s:Shader {release: $name})-->(p:Program) "
+            "RETURN sum(s.instructions) AS driver, sum(p.instructionCount) AS own"
+        )
         (totals,) = sample.query(query, {"name": folder.name})
         assert totals["driver"] == driver
         assert abs(totals["own"] - driver) <= 0.002 * driver

@@ -1,0 +1,3 @@
+MATCH (study:Shadermotif)
+WHERE $name IN study.releases
+DETACH DELETE study
