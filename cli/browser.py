@@ -3,15 +3,14 @@
 from urllib.parse import quote, urlencode, urlsplit
 
 from shadermotif.analytics.showing import find_motif
-from shadermotif.cypher.database import Database
+from shadermotif.cypher.database import Database, statement
+from shadermotif.cypher.patterns.query import literal
 
-_MOTIF = "MATCH p = (m:Motif {})-[:HAS_NODE|OCCURS_AS]->() {}"
+_TOP = "MATCH (m:Motif {view: 'dataflow'}) WHERE m.rank <= 3 MATCH p = (m)-[:HAS_NODE]->() RETURN p"
 
 
 def browser_address(database: Database, motif: str | None) -> str:
     server, address = database.credentials, urlsplit(database.credentials.uri)
-    query = "MATCH (m:Motif {lowEfficiency: true}) RETURN m ORDER BY m.rank LIMIT 25"
-    if motif:
-        query = _MOTIF.format(f"{{id: '{find_motif(database, motif)['id']}'}}", "RETURN p")
-    options = {"dbms": f"{address.scheme}://{server.user}@{address.netloc}", "cmd": "edit", "arg": query}
+    query = statement("workbench_browse").replace("$id", literal(find_motif(database, motif)["id"])) if motif else _TOP
+    options = {"dbms": f"{address.scheme}://{server.user}@{address.netloc}", "cmd": "edit", "arg": query.strip()}
     return f"{server.browser or f'http://{address.hostname}:7474/browser/'}?{urlencode(options, quote_via=quote)}"

@@ -24,14 +24,27 @@ def _parameters(settings: list[str]) -> dict[str, Any]:
 
 @app.command()
 def query(
-    cypher: Annotated[str, Argument(help="A Cypher query.")],
+    cypher: Annotated[str | None, Argument(help="A Cypher query, or a name. With none, the names are listed.")] = None,
     param: Annotated[list[str] | None, Option(help="NAME=VALUE, for $NAME in the query.")] = None,
     write: Annotated[bool, Option("--write", help="Allow the query to change the database.")] = False,
     style: Format = TABLE,
 ) -> None:
-    """Run Cypher. It is read-only unless you add --write."""
+    """Run Cypher or a named query. It is read-only unless you add --write."""
+    if cypher is None:
+        from shadermotif.cypher.library import catalogue
+
+        emit(catalogue(), style)
+        return
     with workspace() as space:
         emit(space.query(cypher, _parameters(param or []), write=write), style)
+
+
+@app.command()
+def schema() -> None:
+    """Describe the graph's labels, relationships and properties, as Markdown."""
+    from shadermotif.cypher.schema_page import schema_page
+
+    print(schema_page(), end="")
 
 
 @app.command()

@@ -1,7 +1,55 @@
-"""Names for discovered motifs."""
+"""Names for discovered motifs: that of the largest named pattern that every occurrence must match."""
 
+from functools import cache
+
+from shadermotif.cypher.home import default_home
+from shadermotif.cypher.patterns.named import NamedPattern, named_patterns
+from shadermotif.cypher.patterns.pattern import Link, Pattern
 from shadermotif.cypher.patterns.shape import Shape
+
+#: A motif more than this many times a pattern's size only contains it.
+_MOSTLY = 4
+
+
+@cache
+def _known() -> list[NamedPattern]:
+    return list(named_patterns(default_home()).values())
+
+
+def holds(shape: Shape, pattern: Pattern) -> bool:
+    """A shape has no operands, so a pattern with conditions is never certain to match."""
+    if any(test.conditions for test in pattern.nodes) or any(link.slots for link in pattern.links):
+        return False
+
+    def joined(link: Link, source: int, target: int) -> bool:
+        front = {source}
+        for steps in range(1, link.most + 1):
+            front = {end for start, end, kind in shape.edges if start in front and kind == link.type}
+            if steps >= link.fewest and target in front:
+                return True
+        return False
+
+    def extend(chosen: list[int]) -> bool:
+        last = len(chosen) - 1
+        if not all(joined(k, chosen[k.source], chosen[k.target]) for k in pattern.links if max(k[:2]) == last):
+            return False
+        return len(chosen) == len(pattern.nodes) or any(
+            extend([*chosen, node])
+            for node, label in enumerate(shape.labels)
+            if node not in chosen and any(name.matches(label) for name in pattern.nodes[len(chosen)].names)
+        )
+
+    return extend([])
 
 
 def name_of(isa: str, view: str, shape: Shape) -> str | None:
-    return None
+    matches = [
+        (len(form.nodes), row.title)
+        for row in _known()
+        for form in row.forms.get(isa, [])
+        if (not row.instruction or len(form.nodes) == len(shape.labels)) and holds(shape, form)
+    ]
+    if not matches:
+        return None
+    size, title = max(matches, key=lambda match: match[0])
+    return title if size * _MOSTLY >= len(shape.labels) else f"includes {title}"

@@ -1,7 +1,8 @@
-"""A motif's own Cypher: a row for each anchor instruction, with one witness."""
+"""The Cypher that finds a shape: a row for each anchor instruction, with one witness."""
 
 import json
 from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS
@@ -22,56 +23,81 @@ class Step(NamedTuple):
     links: list[Arc]
 
 
+class Spelling(NamedTuple):
+    """How a shape's parts read in Cypher."""
+
+    #: What goes in a node's parentheses, given its number and a variable.
+    node: Callable[[int, str], str]
+    #: What goes in a relationship's brackets, by edge type.
+    edges: Sequence[str]
+    #: Whether one instruction could stand for both of two nodes.
+    alike: Callable[[int, int], bool]
+
+
 def literal(text: str) -> str:
     # Cypher expands \u escapes before it reads a string, so a backslash is written as one of those twice.
     return json.dumps(text, ensure_ascii=False).replace("\\\\", "\\u005C\\u005C")
 
 
-def _edge(arc: Arc) -> str:
-    return f"<-[:{EDGE_TYPES[arc[1]]}]-" if arc[2] else f"-[:{EDGE_TYPES[arc[1]]}]->"
+def witness_search(steps: list[Step], spelling: Spelling) -> list[str]:
+    """A subquery from the anchor to `instructions`. Its steps stay in order, so no hub expands into all its stars."""
 
+    def edge(arc: Arc) -> str:
+        return f"<-[{spelling.edges[arc[1]]}]-" if arc[2] else f"-[{spelling.edges[arc[1]]}]->"
 
-def motif_query(shape: Shape, view: str, steps: list[Step], scope: str) -> str:
-    """The steps are kept in order, so that a hub is never expanded into all of its stars."""
-    test = [f"{{{VIEWS[view].label}: {literal(label)}}}" for label in shape.labels]
-    degree = Counter(node for edge in shape.edges for node in edge[:2])
-    body, anchor = [], f"n{steps[0].node}"
+    def wanted(step: Step) -> str | None:
+        return step.reached and f"(n{step.reached[0]}){edge(step.reached)}({spelling.node(step.node, 'x')})"
+
+    needed = {arc[0] for step in steps for arc in (step.reached, *step.links) if arc}
+    body = []
     for place, step in enumerate(steps):
         name = f"n{step.node}"
         # Cypher keeps relationships distinct, but not nodes.
-        alike = [earlier.node for earlier in steps[:place] if shape.labels[earlier.node] == shape.labels[step.node]]
+        alike = [earlier.node for earlier in steps[:place] if spelling.alike(earlier.node, step.node)]
         conditions = [
             f"{name}.index > n{other}.index" if other == step.twin else f"{name} <> n{other}" for other in alike
         ]
-        conditions += [f"({name}){_edge(link)}(n{link[0]})" for link in step.links]
-        later = [(s.reached, test[s.node]) for s in steps[place + 1 :] if s.reached and s.reached[0] == step.node]
-        for (arc, wanted), count in Counter(later).items():
-            neighbour = f"({name}){_edge(arc)}({wanted})"
+        conditions += [f"EXISTS {{ ({name}){edge(link)}(n{link[0]}) }}" for link in step.links]
+        later = Counter(wanted(s) for s in steps[place + 1 :] if s.reached and s.reached[0] == step.node)
+        for neighbour, count in later.items():
             if count > 1:
                 conditions.append(f"COUNT {{ {neighbour} }} >= {count}")
-            elif (arc, wanted) != (steps[place + 1].reached, test[steps[place + 1].node]):
+            elif neighbour != wanted(steps[place + 1]):
                 conditions.append(f"EXISTS {{ {neighbour} }}")
         where = f" WHERE {' AND '.join(conditions)}" if conditions else ""
         if not step.reached:
             body.append(f"WITH *{where}")
             continue
-        match = f"MATCH (n{step.reached[0]}){_edge(step.reached)}({name} {test[step.node]})"
-        if degree[step.node] == 1:
+        match = f"MATCH (n{step.reached[0]}){edge(step.reached)}({spelling.node(step.node, name)})"
+        distinct = "DISTINCT " * ("*" in spelling.edges[step.reached[1]])
+        if step.node not in needed and not step.links:
             # The other nodes cannot use up more of a leaf's choices than there are such nodes.
-            enough = shape.labels.count(shape.labels[step.node])
-            body.append(f"CALL (n{step.reached[0]}) {{ {match} RETURN {name} LIMIT {enough} }} WITH *{where}")
+            enough = sum(spelling.alike(other.node, step.node) for other in steps)
+            body.append(f"CALL (n{step.reached[0]}) {{ {match} RETURN {distinct}{name} LIMIT {enough} }} WITH *{where}")
         else:
-            body.append(f"{match} WITH * SKIP 0{where}")
+            body.append(f"{match} WITH {distinct}* SKIP 0{where}")
     witness = ", ".join(f"n{node}.index" for node in range(len(steps)))
+    return [
+        f"CALL (n{steps[0].node}) {{",
+        *(f"  {line.removesuffix(' WITH *')}" for line in body if line != "WITH *"),
+        f"  RETURN [{witness}] AS instructions LIMIT 1",
+        "}",
+    ]
+
+
+def motif_query(shape: Shape, view: str, steps: list[Step], scope: str) -> str:
+    labels, anchor = shape.labels, f"n{steps[0].node}"
+    spelling = Spelling(
+        lambda node, name: f"{name} {{{VIEWS[view].label}: {literal(labels[node])}}}",
+        [f":{name}" for name in EDGE_TYPES],
+        lambda one, other: labels[one] == labels[other],
+    )
     return "\n".join(
         [
             f"MATCH (:Shadermotif {{key: {literal(key('Scope', scope))}}})-[:SELECTS]->(s:Shader)-[c:COMPILED_TO]->(p)",
             "WITH * SKIP 0",
-            f"MATCH (p)-[:HAS_BLOCK]->(b)-[:CONTAINS]->({anchor} {test[steps[0].node]})",
-            f"CALL ({anchor}) {{",
-            *(f"  {line.removesuffix(' WITH *')}" for line in body if line != "WITH *"),
-            f"  RETURN [{witness}] AS instructions LIMIT 1",
-            "}",
+            f"MATCH (p)-[:HAS_BLOCK]->(b)-[:CONTAINS]->({spelling.node(steps[0].node, anchor)})",
+            *witness_search(steps, spelling),
             f"RETURN s.id AS shader, b.index AS block, {anchor}.index AS anchor, instructions,",
             "       [i IN instructions | c.lines[i]] AS lines",
         ]

@@ -1,0 +1,55 @@
+"""What `find` and `check` report."""
+
+from collections import defaultdict
+
+from shadermotif.analytics.workbench.searching import Search
+from shadermotif.cypher.database import Row, statement
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.patterns.pattern import suggestion
+from shadermotif.cypher.progress import stage
+
+
+def totals(search: Search, matches: list[Row]) -> Row:
+    shaders = {row["shader"] for row in matches}
+    return {
+        "shaders": len(shaders),
+        "applications": len({search.shaders[name]["application"] for name in shaders}),
+        "occurrences": len(matches),
+        "inLoops": sum(row["loopDepth"] > 0 for row in matches),
+    }
+
+
+def listing(search: Search, match: Row) -> list[Row]:
+    return search.database.read(statement("listing_lines"), shader=match["shader"], indexes=match["instructions"])
+
+
+def check(search: Search, names: list[str]) -> dict[str, list[Row]]:
+    """A row for each problem, and one for each shader that has it: those that run most often first."""
+    for name in (name for name in names if name not in search.named):
+        raise ShadermotifError(
+            f"No pattern is called '{name}'.{suggestion(name, search.named)} 'shadermotif patterns' lists them."
+        )
+    chosen = [search.named[name] for name in names] or [row for row in search.named.values() if row.remedy]
+    summary, findings = [], []
+    with stage("Checking", len(chosen)) as progress:
+        for row in chosen:
+            matches = search.matches(row.name)
+            by_shader = defaultdict(list)
+            for match in matches:
+                by_shader[match["shader"]].append(match)
+            own = [
+                {
+                    "pattern": row.name,
+                    "shader": shader,
+                    "occurrences": len(found),
+                    "loopDepth": max(match["loopDepth"] for match in found),
+                    "runs": round(sum(match["runs"] for match in found), 1),
+                    "lines": sorted({line for match in found for line in match["lines"]}),
+                }
+                for shader, found in by_shader.items()
+            ]
+            findings += sorted(own, key=lambda finding: -finding["runs"])
+            about = {"title": row.title, "explanation": row.explanation, "remedy": row.remedy}
+            summary.append({"pattern": row.name, **totals(search, matches), **about})
+            progress.advance()
+    return {"patterns": summary, "findings": findings}

@@ -1,0 +1,99 @@
+"""Run patterns over the shaders of a scope."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from shadermotif.analytics.scopes import Selection, select
+from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.patterns.compiling import check_spelling, compile_pattern, one_of
+from shadermotif.cypher.patterns.named import NamedPattern, named_patterns
+from shadermotif.cypher.patterns.parsing import parse
+from shadermotif.cypher.patterns.pattern import Pattern, suggestion
+from shadermotif.cypher.patterns.vocabulary import Vocabulary
+
+_SIZES = "MATCH (s:Shader:Shadermotif)-[:COMPILED_TO]->(p) WHERE {} RETURN s.id AS id, p.instructionCount AS size"
+_MOTIF = "MATCH (m:Motif:Shadermotif {id: $id}) RETURN properties(m) AS motif"
+
+
+def disjoint(rows: Iterable[Row]) -> list[Row]:
+    """Matches that share no instruction, taken greedily in the order given."""
+    taken: dict[str, set[int]] = defaultdict(set)
+    kept = []
+    for row in rows:
+        if taken[row["shader"]].isdisjoint(row["instructions"]):
+            taken[row["shader"]].update(row["instructions"])
+            kept.append(row)
+    return kept
+
+
+class Search:
+    def __init__(self, database: Database, selection: Selection, home: Path | None, shader: str | None = None) -> None:
+        self.database, self.selection, self._home = database, selection, home
+        if shader and not selection.release:
+            # An id names its release, which need not be the newest.
+            rows = database.read("MATCH (s:Shader:Shadermotif {id: $id}) RETURN s.release AS name", id=shader)
+            selection = Selection(**{**vars(selection), "release": rows[0]["name"]}) if rows else selection
+        every = [row for scope in select(database, selection) for row in scope.shaders]
+        #: The scope's shaders, by id.
+        self.shaders = {row["id"]: row for row in every if shader in (None, row["id"], row["name"])}
+        if not self.shaders:
+            hint = suggestion(str(shader), {row["name"] for row in every})
+            raise ShadermotifError(f"No shader here is called '{shader}'. Give its id or its name.{hint}")
+        self._conditions: dict[str | None, tuple[str, int]] = {}
+
+    @cached_property
+    def named(self) -> dict[str, NamedPattern]:
+        return named_patterns(self._home)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.database)
+
+    def of_isa(self, isa: str | None) -> dict[str, Row]:
+        return {name: row for name, row in self.shaders.items() if isa in (None, row["isa"])}
+
+    def _condition(self, isa: str | None) -> tuple[str, int]:
+        """The scope as a short Cypher condition, so that a printed query runs anywhere; and its instructions."""
+        if isa not in self._conditions:
+            own = self.of_isa(isa)
+            columns = ("release", "target", *sorted(self.selection.filters().keys() - {"release", "target"}))
+            condition = " AND ".join(one_of(f"s.{name}", {row[name] for row in own.values()}) for name in columns)
+            sizes = {row["id"]: row["size"] for row in self.database.read(_SIZES.format(condition))}
+            if others := sizes.keys() - own.keys():
+                condition += (
+                    f" AND NOT {one_of('s.id', others)}" if len(others) < len(own) else f" AND {one_of('s.id', own)}"
+                )
+            self._conditions[isa] = condition, sum(sizes.get(name, 0) for name in own)
+        return self._conditions[isa]
+
+    def motif(self, text: str) -> Row | None:
+        return next((row["motif"] for row in self.database.read(_MOTIF, id=text)), None)
+
+    def forms(self, text: str) -> list[tuple[str | None, Pattern]]:
+        """A named pattern, a motif's id or the notation, as patterns with the instruction set that each is for."""
+        if text in self.named:
+            return [(isa, form) for isa, own in self.named[text].forms.items() for form in own if self.of_isa(isa)]
+        if motif := self.motif(text):
+            return [(motif["isa"], parse(motif["pattern"]))] * bool(self.of_isa(motif["isa"]))
+        if "-" in text and text.replace("-", "").isalnum():
+            raise ShadermotifError(
+                f"No pattern is called '{text}'.{suggestion(text, self.named)} 'shadermotif patterns' lists them."
+            )
+        pattern = parse(text)
+        check_spelling(pattern, self._vocabulary)
+        return [(None, pattern)]
+
+    def queries(self, text: str) -> list[str]:
+        own_code = self.selection.without_driver_code
+        return [
+            compile_pattern(pattern, self._vocabulary, *self._condition(isa), without_driver_code=own_code)
+            for isa, pattern in self.forms(text)
+        ]
+
+    def matches(self, text: str) -> list[Row]:
+        """In listing order, and free of overlaps."""
+        rows = [row for query in self.queries(text) for row in self.database.read(query)]
+        return disjoint(sorted(rows, key=lambda row: (row["shader"], min(row["instructions"]), row["instructions"])))

@@ -1,0 +1,11 @@
+// Where does one result of an opcode feed the most readers?
+// $opcode = "v_rsq_f32"
+// $limit = 20
+MATCH (s:Shader:Shadermotif {release: $release})-[c:COMPILED_TO]->(p)
+WITH collect(p) AS programs
+MATCH (i:Instruction) WHERE i.opcode = $opcode
+MATCH (i)<-[:CONTAINS]-(b)<-[:HAS_BLOCK]-(p) WHERE p IN programs
+WITH p, i, COUNT { (i)-[:FEEDS]->() } AS readers ORDER BY readers DESC, p.hash, i.index LIMIT $limit
+MATCH (p)<-[c:COMPILED_TO]-(s {release: $release})
+RETURN s.id AS shader, c.lines[i.index] AS line, i.text AS text, readers
+ORDER BY readers DESC LIMIT $limit

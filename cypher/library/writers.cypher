@@ -1,0 +1,11 @@
+// What computes each operand of an opcode?
+// $opcode = "v_rsq_f32"
+// $limit = 20
+MATCH (s:Shader:Shadermotif {release: $release})-[c:COMPILED_TO]->(p)
+WITH collect(p) AS programs
+MATCH (i:Instruction) WHERE i.opcode = $opcode
+MATCH (i)<-[:CONTAINS]-(b)<-[:HAS_BLOCK]-(p) WHERE p IN programs
+MATCH (i)<-[feed:FEEDS]-(writer)
+UNWIND feed.slots AS slot
+RETURN writer.operation AS writer, slot, count(*) AS edges
+ORDER BY edges DESC, writer, slot LIMIT $limit

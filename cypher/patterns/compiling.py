@@ -1,0 +1,123 @@
+"""A pattern to Cypher that stands alone: a row for each anchor instruction, with one witness."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from shadermotif.cypher.kinds import THEN
+from shadermotif.cypher.patterns import conditions
+from shadermotif.cypher.patterns.pattern import (
+    LINK_TYPES,
+    Condition,
+    Link,
+    Name,
+    Pattern,
+    PatternError,
+    Test,
+    suggestion,
+)
+from shadermotif.cypher.patterns.planning import plan
+from shadermotif.cypher.patterns.query import Spelling, literal, witness_search
+from shadermotif.cypher.patterns.vocabulary import Meaning, Vocabulary
+
+# Reaching an instruction through the index and climbing to its program costs about as much as scanning three.
+_SCANS_A_SEEK = 3
+
+
+def one_of(expression: str, values: Iterable[str]) -> str:
+    items = [literal(value) for value in sorted(values)]
+    return f"{expression} = {items[0]}" if len(items) == 1 else f"{expression} IN [{', '.join(items)}]"
+
+
+def _names(test: Test) -> Iterator[Name]:
+    yield from test.names
+    for condition in test.conditions:
+        if condition.inner:
+            yield from _names(condition.inner)
+
+
+def check_spelling(pattern: Pattern, vocabulary: Vocabulary) -> None:
+    for name in (name for test in pattern.nodes for name in _names(test) if not vocabulary.knows(name)):
+        hint = suggestion(name.text, vocabulary.names) or " 'shadermotif query opcodes' lists those that are."
+        raise PatternError(f"no stored instruction is called {name.text}.{hint}", pattern.text, name.position)
+
+
+def _slots(relationship: str, slots: tuple[int, ...]) -> str:
+    return f"({' OR '.join(f'{slot} IN {relationship}.slots' for slot in slots)})"
+
+
+def _relationship(number: int, link: Link) -> str:
+    if link.slots:
+        return f"r{number}:FEEDS WHERE {_slots(f'r{number}', link.slots)}"
+    return f":{LINK_TYPES[link.type]}" + f"*{link.fewest}..{link.most}" * (link.most > 1)
+
+
+def _predicate(test: Test, meaning: Meaning, name: str, vocabulary: Vocabulary) -> str:
+    parts = [_condition(condition, name, vocabulary) for condition in test.conditions]
+    if meaning.values is not None:
+        choices = [one_of(f"{name}.{column}", values) for column, values in meaning.values.items()] or ["false"]
+        parts.insert(0, choices[0] if len(choices) == 1 else f"({' OR '.join(choices)})")
+    return " AND ".join(parts) or "true"
+
+
+def _condition(condition: Condition, name: str, vocabulary: Vocabulary) -> str:
+    word, negated, sign, value, inner = condition
+    other, test = f"{name}_", ""
+    if inner:
+        way = conditions.NEIGHBOURS[word]
+        test = _predicate(inner, vocabulary.meaning(inner), other if way else name, vocabulary)
+        test += f" AND {_slots(other + 'r', inner.slots)}" if inner.slots else ""
+        template = f"EXISTS {{ {way} WHERE TEST }}" if way else "(TEST)"
+    elif isinstance(value, str):
+        template, test = conditions.WORDS[word, str(sign)], literal(value)
+    elif value is not None:
+        template, test = conditions.NUMBERS[word], f"{sign} {value!r}".replace("e+", "e")
+    else:
+        template = conditions.FLAGS[word]
+    text = re.sub("NODE|OTHER|TEST", lambda found: {"NODE": name, "OTHER": other, "TEST": test}[found[0]], template)
+    return f"NOT ({text})" if negated else text
+
+
+def compile_pattern(
+    pattern: Pattern, vocabulary: Vocabulary, shaders: str, instructions: int, *, without_driver_code: bool = False
+) -> str:
+    """`shaders` is a Cypher condition on `s`, and `instructions` is how many those shaders hold."""
+    own_code = (Condition("driver", True, None, None, None),) * without_driver_code
+    tests = [test._replace(conditions=test.conditions + own_code) for test in pattern.nodes]
+    in_flow = {node for link in pattern.links if link.type == THEN for node in link[:2]}
+    meanings = [vocabulary.meaning(test, in_flow=node in in_flow) for node, test in enumerate(tests)]
+    too_many = instructions // _SCANS_A_SEEK + 1
+    counts, most = [too_many] * len(tests), too_many
+    # Counting stops at a few times the rarest so far: beyond that, the order hardly matters.
+    for node in sorted(range(len(tests)), key=lambda node: len(meanings[node].opcodes)):
+        count = vocabulary.count(meanings[node].opcodes, most) if meanings[node].values is not None else most
+        counts[node], most = count if count < most else too_many, min(most, 4 * count + 1)
+    first = min(range(len(tests)), key=lambda node: (counts[node], -len(tests[node].conditions)))
+    relationships = [_relationship(number, link) for number, link in enumerate(pattern.links)]
+    edges = [(*link[:2], relationships.index(text)) for link, text in zip(pattern.links, relationships, strict=True)]
+
+    def node(number: int, name: str) -> str:
+        return f"{name} WHERE {_predicate(tests[number], meanings[number], name, vocabulary)}"
+
+    spelling = Spelling(node, relationships, lambda a, b: a == b or bool(meanings[a].opcodes & meanings[b].opcodes))
+    anchor = f"n{first}"
+    if counts[first] < too_many:
+        start = [
+            "WITH collect(DISTINCT p) AS programs",
+            f"MATCH ({anchor}:Instruction) WHERE {one_of(f'{anchor}.opcode', meanings[first].opcodes)} WITH * SKIP 0",
+            f"MATCH ({anchor})<-[:CONTAINS]-(b)<-[:HAS_BLOCK]-(p) WHERE p IN programs",
+        ]
+    else:
+        start = ["WITH DISTINCT p", f"MATCH (p)-[:HAS_BLOCK]->(b)-[:CONTAINS]->({anchor})"]
+    return "\n".join(
+        [
+            f"MATCH (s:Shader:Shadermotif)-[:COMPILED_TO]->(p) WHERE {shaders}",
+            *start,
+            f"WITH p, b, {anchor} SKIP 0 WHERE {_predicate(tests[first], meanings[first], anchor, vocabulary)}",
+            *witness_search(plan(edges, tests, counts, first), spelling),
+            "WITH p, collect([b.index, b.loopDepth, b.weight, instructions]) AS found",
+            f"MATCH (p)<-[c:COMPILED_TO]-(s) WHERE {shaders}",
+            "WITH s.id AS shader, c.lines AS lines, found UNWIND found AS f",
+            "RETURN shader, f[0] AS block, f[1] AS loopDepth, f[2] AS runs, f[3] AS instructions,",
+            "       [i IN f[3] | lines[i]] AS lines",
+        ]
+    )
