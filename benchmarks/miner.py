@@ -65,9 +65,8 @@ def main():
     print(f"start-up, included in ours: {start_up:.2f} s")
     agreed = {name: bool(answer) and answer == exact[: len(answer)] for name, (_, _, answer) in rows.items()}
     for name, (seconds, peak, answer) in rows.items():
-        print(
-            f"{name:<24}{seconds:7.2f} s {seconds / base:6.1f}x {peak:6} MB  {answer}{'' if agreed[name] else '  DIFFERS'}"
-        )
+        verdict = "" if agreed[name] else "  DIFFERS"
+        print(f"{name:<24}{seconds:7.2f} s {seconds / base:6.1f}x {peak:6} MB  {answer}{verdict}")
     sys.exit(not all(agreed.values()))
 
 

@@ -1,10 +1,19 @@
 """The Python API, and the commands that parse and print."""
 
+import atexit
+import gc
 import os
 import sys
 
+from shadermotif import cypher
+
 
 def main() -> None:
+    # Imports and ingest make millions of objects and few cycles; collecting them, also at exit, costs a tenth of a run.
+    gc.set_threshold(200_000, 20, 100)
+    atexit.register(gc.freeze)
+    cypher.quick_start = True
+
     from shadermotif.cli import commands
     from shadermotif.cypher.errors import ShadermotifError
     from shadermotif.cypher.progress import say

@@ -1,16 +1,23 @@
 """The connection. Every statement runs in a managed transaction, which a cluster can retry and route."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-import neo4j
-from neo4j.exceptions import AuthError, DriverError, Neo4jError
-
+from shadermotif import cypher
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.server.managed import Credentials
+
+_skipped = [name for name in ("pandas", "pyarrow") if cypher.quick_start and name not in sys.modules]
+sys.modules.update(dict.fromkeys(_skipped))  # type: ignore[arg-type]
+import neo4j  # noqa: E402
+from neo4j.exceptions import AuthError, DriverError, Neo4jError  # noqa: E402
+
+for _name in _skipped:
+    del sys.modules[_name]
 
 Row = dict[str, Any]
 Transaction = neo4j.ManagedTransaction

@@ -80,9 +80,8 @@ class _Release:
         for index in built.decoded.unknown():
             self.unknown[code[index].op.name.opcode] += 1
             self.unknown_places.setdefault(code[index].op.name.opcode, f"{shader.file}:{lines[index]}")
-        # The driver counts a dual-issue line once, and before its assembler adds prefetch hints around loops.
-        hints = sum(instruction.op.name.operation == "s_inst_prefetch" for instruction in code)
-        issued = max(len(code) - len(built.decoded.listing.dual) - hints, 1)
+        # The driver counts a dual-issue line once.
+        issued = max(len(code) - len(built.decoded.listing.dual), 1)
         if isinstance(stated := shader.statistics.get("Instructions"), int):
             self.difference.add(issued - stated, stated, start)
         for name, ours in _ESTIMATES.items():

@@ -10,6 +10,7 @@ from shadermotif.ingest.readers import amd_code, misread
 _REPEATED = re.compile(r"\(then repeated (\d{1,5}) times\)")
 _WORD = re.compile(r"\b[0-9a-fA-F]{8}\b")
 _FIRST_LINE = re.compile(r"\s*(exp|.*:\s*$)")
+_PREFETCH_HINTS = ("s_inst_prefetch", "s_set_inst_prefetch_distance")
 
 
 def recognises(text: str) -> bool:
@@ -51,7 +52,7 @@ def read_code(lines: list[str], numbers: Sequence[int]) -> Listing:
     amd_code.drop_padding(listing)
     if not listing.addresses and "s_setpc" in joined:
         _count_addresses(listing, dict(zip(numbers, lines, strict=True)))
-    if "s_nop 0" in joined:
+    if "s_nop 0" in joined or "inst_prefetch" in joined:
         _drop_alignment(listing)
     return listing
 
@@ -98,8 +99,10 @@ def _count_addresses(listing: Listing, lines: dict[int, str]) -> None:
 
 
 def _drop_alignment(listing: Listing) -> None:
-    """The assembler pads in front of a loop's label. The driver does not count that as code either."""
-    padding, labelled = set(), set(listing.labels.values())
+    """ACO's assembler pads in front of a loop, with prefetch hints around it. The driver counts neither."""
+    padding, labelled = set[int](), set(listing.labels.values())
+    if "main" not in listing.labels:
+        padding = {index for index, text in enumerate(listing.texts) if text.startswith(_PREFETCH_HINTS)}
     for start in labelled:
         while 0 < start <= len(listing.texts) and listing.texts[start - 1] == "s_nop 0":
             start -= 1
