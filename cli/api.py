@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from shadermotif.analytics.scopes import Selection, select
 from shadermotif.analytics.settings import Settings
 from shadermotif.cypher import schema
-from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.database import Database, Row, ServerHalted
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.home import default_home
 from shadermotif.cypher.lease import writing
@@ -41,7 +41,15 @@ class Workspace:
     def database(self) -> Database:
         """Connects on first use, and starts the managed server if it has to."""
         database = Database(self._credentials or find_server(self.home))
-        schema.check_version(database)
+        try:
+            schema.check_version(database)
+        except ServerHalted:
+            if not database.credentials.browser:
+                raise
+            database.close()
+            ManagedServer(self.home).stop()
+            database = Database(ManagedServer(self.home).start())
+            schema.check_version(database)
         return database
 
     def ingest(self, paths: Iterable[Path | str], *, replace: bool = False, **options: str | None) -> "Loaded":

@@ -22,6 +22,11 @@ for _name in _skipped:
 Row = dict[str, Any]
 Transaction = neo4j.ManagedTransaction
 Result = TypeVar("Result")
+_HALTED = ("Could not append transaction", "Could not apply the transaction", "critical error", "No space left")
+
+
+class ServerHalted(ShadermotifError):
+    """Neo4j answers nothing more until it is restarted."""
 
 
 @cache
@@ -87,6 +92,11 @@ class Database:
         except Neo4jError as error:
             if error.code == "Neo.ClientError.Statement.AccessMode":
                 raise ShadermotifError("This query writes. Add --write if that is what you want.") from error
+            if any(sign in (error.message or "") for sign in _HALTED):
+                raise ServerHalted(
+                    "Neo4j could not write, most likely because its disk is full. Earlier data is whole. Free some "
+                    "space and run the command again; a server that NEO4J_URI names must be restarted first."
+                ) from error
             raise ShadermotifError(f"Neo4j: {error.message}") from error
         except (DriverError, neo4j.exceptions.ConfigurationError) as error:
             raise ShadermotifError(
