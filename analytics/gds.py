@@ -18,7 +18,8 @@ ALGORITHMS: dict[str, dict[str, int]] = {
     "modularity_optimization": {},
     "label_propagation": {},
 }
-BEST_ALGORITHM = "louvain"
+# Leiden in GDS 2.13 fails if no node moves. With gamma left at 1, one always does.
+BEST_ALGORITHM = "leiden"
 
 
 def require(database: Database) -> None:

@@ -72,7 +72,7 @@ def synthetic_draws(random, pool, count, noise, frames=240, draws=150):
 
 
 def scene_recovery(database, release):
-    """Synthetic sequences of real shaders: one for each application with 100 graphics shaders, with 3 to 6 scenes."""
+    """Synthetic sequences of real shaders: one for each application with 100 graphics shaders, with 1 to 6 scenes."""
     subject = Subject.of(database, Selection(release))
     application, graphics = column(subject, "application"), column(subject, "stage") != "cs"
     pools = [np.flatnonzero(graphics & (application == name)) for name in np.unique(application)]
@@ -82,8 +82,8 @@ def scene_recovery(database, release):
         for noise in (0.05, 0.2, 0.5):
             results = []
             for seed, pool in enumerate(pools):
-                table, planted = synthetic_draws(np.random.default_rng(seed), pool, 3 + seed % 4, noise)
-                found = scenes.find_scenes(table @ counts[: table.shape[1]])
+                table, planted = synthetic_draws(np.random.default_rng(seed), pool, 1 + seed % 6, noise)
+                found = scenes.find_scenes(table, counts[: table.shape[1]])
                 right_count = len(found.representatives) == planted.max() + 1
                 shown = len(set(planted[found.representatives])) / (planted.max() + 1)
                 results.append([adjusted_rand_score(planted, found.of_frame), right_count, shown])
@@ -100,7 +100,7 @@ def scene_recovery(database, release):
 def community_algorithms(database, release):
     found = clusters.Motifs.of(database, one_scope(database, Selection(release)), None)
     for basis in ("code", "shape", "both"):
-        yield from ({"by": basis, **row} for row in clusters.compare(database, found.likeness(basis)))
+        yield from ({"by": basis, **row} for row in clusters.compare(database, found.likeness(basis))[1])
 
 
 def selection_errors(database, release, count=50):

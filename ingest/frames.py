@@ -41,7 +41,7 @@ def load_frames(database: Database, path: Path | None, name: str | None, narrowi
             except InputError as error:
                 raise error.at(str(path)) from None
         else:
-            captures = _from_names(database.read(statement("all_shaders")), name, narrowing)
+            captures = _from_names(database.read(statement("all_shaders"), release=None), name, narrowing)
         return database.atomically(lambda tx: [_store(tx, *capture) for capture in sorted(captures.items())])
 
 

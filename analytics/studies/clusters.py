@@ -41,7 +41,7 @@ def characteristics(shape: Shape, units: dict[str, str]) -> dict[str, float]:
         "fanOut": float(joined.sum(axis=1).max()),
         "inputs": int((joined.sum(axis=0) == 0).sum()),
         "outputs": int((joined.sum(axis=1) == 0).sum()),
-        "cycles": len(shape.edges) - size + 1,
+        "rejoins": len(shape.edges) - size + 1,
         "waits": sum(kind == AWAITED_BY for _, _, kind in shape.edges),
         **{unit: sum(units[label] == unit for label in shape.labels) / size for unit in UNITS},
     }
@@ -108,10 +108,10 @@ def _numbered(labels: list[int]) -> Array:
     return np.array([numbers.setdefault(label, len(numbers)) for label in labels])
 
 
-def compare(database: Database, weights: Array) -> list[Row]:
-    """Stability is the mean adjusted Rand index between trials."""
+def compare(database: Database, weights: Array) -> tuple[dict[str, Array], list[Row]]:
+    """Each algorithm's clusters, and its figures. Stability is the mean adjusted Rand index between trials."""
     whole, *trials = (cluster(database, weights, list(gds.ALGORITHMS), trial) for trial in range(_TRIALS + 1))
-    return [
+    return whole, [
         {
             "algorithm": name,
             "clusters": int(labels.max()) + 1,
@@ -131,8 +131,8 @@ def study_clusters(
     found, algorithm = Motifs.of(database, scope, view), algorithm or gds.BEST_ALGORITHM
     motifs, finds, traits, weights = found.stored, found.finds, found.traits, found.likeness(basis)
     with stage("Comparing community algorithms"):
-        labels, algorithms = cluster(database, weights, [algorithm])[algorithm], compare(database, weights)
-    rows, findings = [], []
+        clustered, algorithms = compare(database, weights)
+    labels, rows, findings = clustered[algorithm], [], []
     for number in range(labels.max() + 1):
         own = np.flatnonzero(labels == number).tolist()
         mean = {name: float(np.mean([traits[k][name] for k in own])) for name in traits[0]}

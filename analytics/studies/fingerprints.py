@@ -30,7 +30,8 @@ def _mix(values: Array) -> Array:
     values = values * np.uint32(0x9E3779B1)
     values ^= values >> 15
     values *= np.uint32(0x85EBCA77)
-    return values ^ (values >> 13)
+    values ^= values >> 13
+    return values
 
 
 def _codes(names: Iterable[str]) -> Array:

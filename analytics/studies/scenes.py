@@ -17,8 +17,9 @@ from shadermotif.cypher.progress import say, stage
 from shadermotif.cypher.schema import key
 
 _MOST_SCENES, _SILHOUETTE_SAMPLE, _MOTIFS_SHOWN, _TYPICAL = 16, 2000, 8, 3
-# Kaufman and Rousseeuw take a lower silhouette to mean no structure.
-_LEAST_SILHOUETTE = 0.25
+# Frames that differ only by noise reach about 0.25.
+_LEAST_SILHOUETTE = 0.35
+_RIDGE, _SHUFFLES, _MARGIN = 0.05, 5, 1.2
 
 
 @dataclass
@@ -35,11 +36,15 @@ def motif_columns(subject: Subject, *, maximal: bool) -> Array:
     return np.flatnonzero(wanted & subject.motif_counts.any(axis=0))
 
 
-def find_scenes(use: Array, count: int | None = None) -> Scenes:
-    """`use` has a row for each frame and a column for each motif. With no count, the best silhouette chooses it."""
-    # Scaling lets a rare motif tell scenes apart, and the root keeps one heavy draw from doing so.
-    points = np.sqrt(shares(use / np.maximum(use.mean(axis=0), 1e-30)))
-    distinct = len(np.unique(points.round(9), axis=0))
+def find_scenes(weights: Array | sparse.csr_array, counts: Array, count: int | None = None) -> Scenes:
+    """`weights` is frames, in order, by shaders, and `counts` is shaders by motifs.
+
+    With no count of scenes, the best silhouette chooses it.
+    """
+    # Each shader's profile has length 1, or one stray draw of a long shader would outweigh the rest of its frame.
+    profiles = weights @ np.sqrt(shares(counts)) / np.maximum(weights.sum(axis=1), 1e-30)[:, None]
+    points = _lasting_changes(profiles).round(9)
+    distinct = len(np.unique(points, axis=0))
     if count and count > distinct:
         raise ShadermotifError(
             f"Only {distinct} of the frames differ in their motifs. Ask for that many scenes or fewer."
@@ -55,8 +60,28 @@ def find_scenes(use: Array, count: int | None = None) -> Scenes:
     representatives = []
     for scene in range(labels.max() + 1):
         own = np.flatnonzero(labels == scene)
-        representatives.append(int(own[np.linalg.norm(points[own] - points[own].mean(axis=0), axis=1).argmin()]))
+        representatives.append(int(own[np.linalg.norm(profiles[own] - profiles[own].mean(axis=0), axis=1).argmin()]))
     return Scenes(labels, representatives, best)
+
+
+def _lasting_changes(profiles: Array) -> Array:
+    """The directions in which frames differ more over the capture than from one to the next, as scenes do.
+
+    A direction must beat the same frames shuffled. If none does, order says nothing and the profiles stay as they are.
+    """
+
+    def directions(frames: Array) -> Array:
+        steps = np.diff(frames, axis=0)
+        noise, axes = np.linalg.eigh(steps.T @ steps)
+        scaled = (frames - frames.mean(axis=0)) @ axes / np.sqrt(np.maximum(noise, 0) + _RIDGE * noise.mean() + 1e-12)
+        return np.asarray(scaled @ np.linalg.svd(scaled, full_matrices=False)[2].T)
+
+    if not np.ptp(profiles, axis=0).max() > 1e-9:
+        return profiles
+    found, random = directions(profiles), np.random.default_rng(0)
+    by_chance = max(directions(random.permutation(profiles))[:, 0].var() for _ in range(_SHUFFLES))
+    lasting = found.var(axis=0) > _MARGIN * by_chance
+    return found[:, lasting] if lasting.any() else profiles
 
 
 def _silhouette(points: Array, labels: Array) -> float | None:
@@ -79,10 +104,10 @@ def study_scenes(database: Database, capture: str | None, count: int | None, *, 
         raise ShadermotifError(f"No stored motif occurs in '{capture}'. Run 'shadermotif mine' on its release.")
     motifs = [subject.motifs[column] for column in columns]
     weights, counts = _weights(frames, subject.shaders), subject.motif_counts[:, columns]
+    with stage("Clustering frames"):
+        scenes = find_scenes(weights, counts, count)
     # A time already grows with a shader's length, so it is spread over the shader's instructions.
     use = weights @ (counts / subject.sizes[:, None] if timed else counts)
-    with stage("Clustering frames"):
-        scenes = find_scenes(use, count)
     cover = use * [motif["size"] for motif in motifs]
     cover /= np.maximum(weights @ (np.ones(len(counts)) if timed else subject.sizes), 1e-30)[:, None]
     tables = _tables(frames, motifs, scenes, cover, weights.sum(axis=1))
