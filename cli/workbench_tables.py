@@ -23,8 +23,10 @@ def emit_matches(search: "Search", matches: Rows, limit: int | None, style: Styl
         return
     emit([totals(search, matches)], style)
     # The match that runs most often in each shader says more than one shader's many.
-    hottest = {match["shader"]: match for match in sorted(matches[::-1], key=lambda match: match["runs"])}
-    for match in sorted(hottest.values(), key=lambda match: (-match["runs"], match["shader"]))[: limit or _SHOWN]:
+    hottest: dict[str, dict[str, Any]] = {}
+    for match in sorted(matches, key=lambda match: -match["runs"]):
+        hottest.setdefault(match["shader"], match)
+    for match in list(hottest.values())[: limit or _SHOWN]:
         loop = f", loop depth {match['loopDepth']}" * bool(match["loopDepth"])
         typer.secho(printable(f"\n{match['shader']}, block {match['block']}{loop}"), bold=True)
         for row in listing(search, match):
@@ -47,12 +49,9 @@ def emit_findings(tables: dict[str, Rows], limit: int, style: Style) -> None:
         own = [finding for finding in tables["findings"] if finding["pattern"] == row["pattern"]]
         for finding in own[:limit]:
             lines = ", ".join(map(str, finding["lines"][:_LINES])) + ", ..." * (len(finding["lines"]) > _LINES)
-            print(
-                printable(
-                    f"    {finding['shader']}: {finding['occurrences']:,}, run {finding['runs']:,.6g} times; "
-                    f"lines {lines}"
-                )
-            )
+            loop = f", loop depth {finding['loopDepth']}" * bool(finding["loopDepth"])
+            loop += f", {finding['trips']:,} trips" if finding["trips"] else ""
+            print(printable(f"    {finding['shader']}: {finding['occurrences']:,}{loop}; lines {lines}"))
         print(f"    and {len(own) - limit:,} more shaders\n" if len(own) > limit else "")
     if absent := [row["pattern"] for row in tables["patterns"] if not row["occurrences"]]:
         print(printable(f"Not found: {', '.join(absent)}"))

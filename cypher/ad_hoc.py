@@ -63,4 +63,4 @@ def run_query(database: Database, query: str, parameters: Row, *, write: bool = 
             f"No query is called '{query}'.{suggestion(query, library())} 'shadermotif query' lists them."
         )
     for record in database.stream(query, parameters, write=write):
-        yield {name: _plain(value) for name, value in record.items()}
+        yield {name: _plain(value) for name, value in dict(record).items()}

@@ -115,7 +115,8 @@ def svg(shape: Shape, name: str) -> str:
     height = max(y for _, y in centres) + half + _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}"'
-        f' height="{height:.0f}" font-family="monospace" font-size="12" text-anchor="middle"><title>{escape(name)}</title>'
+        f' height="{height:.0f}" font-family="monospace" font-size="12" text-anchor="middle">'
+        f"<title>{escape(name)}</title>"
         f'<marker id="{escape(name)}-tip" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7"'
         f' orient="auto"><path d="M0,0 L8,4 L0,8z" fill="#44506a"/></marker>{"".join(parts)}</svg>\n'
     )

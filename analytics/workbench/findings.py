@@ -23,6 +23,17 @@ def listing(search: Search, match: Row) -> list[Row]:
     return search.database.read(statement("listing_lines"), shader=match["shader"], indexes=match["instructions"])
 
 
+def _trips(search: Search, matches: list[Row]) -> dict[tuple[str, int], int | None]:
+    """For each block in a loop, the product of the trip counts around it. None if one is not a constant."""
+    ids = sorted({match["shader"] for match in matches if match["loopDepth"]})
+    trips: dict[tuple[str, int], int | None] = {}
+    for loop in search.database.read(statement("workbench_loops"), ids=ids):
+        around = 1 if loop["depth"] == 1 else trips.get((loop["shader"], loop["enteredFrom"]))
+        total = around and loop["trips"] and around * loop["trips"]
+        trips |= {(loop["shader"], block): total for block in loop["blocks"]}
+    return trips
+
+
 def check(search: Search, names: list[str]) -> dict[str, list[Row]]:
     """A row for each problem, and one for each shader that has it: those that run most often first."""
     for name in (name for name in names if name not in search.named):
@@ -34,7 +45,7 @@ def check(search: Search, names: list[str]) -> dict[str, list[Row]]:
     with stage("Checking", len(chosen)) as progress:
         for row in chosen:
             matches = search.matches(row.name)
-            by_shader = defaultdict(list)
+            by_shader, trips = defaultdict(list), _trips(search, matches)
             for match in matches:
                 by_shader[match["shader"]].append(match)
             own = [
@@ -43,6 +54,7 @@ def check(search: Search, names: list[str]) -> dict[str, list[Row]]:
                     "shader": shader,
                     "occurrences": len(found),
                     "loopDepth": max(match["loopDepth"] for match in found),
+                    "trips": max(trips.get((shader, match["block"])) or 0 for match in found) or None,
                     "runs": round(sum(match["runs"] for match in found), 1),
                     "lines": sorted({line for match in found for line in match["lines"]}),
                 }

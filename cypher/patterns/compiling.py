@@ -95,10 +95,10 @@ def compile_pattern(
     relationships = [_relationship(number, link) for number, link in enumerate(pattern.links)]
     edges = [(*link[:2], relationships.index(text)) for link, text in zip(pattern.links, relationships, strict=True)]
 
-    def node(number: int, name: str) -> str:
+    def spelt(number: int, name: str) -> str:
         return f"{name} WHERE {_predicate(tests[number], meanings[number], name, vocabulary)}"
 
-    spelling = Spelling(node, relationships, lambda a, b: a == b or bool(meanings[a].opcodes & meanings[b].opcodes))
+    spelling = Spelling(spelt, relationships, lambda a, b: a == b or bool(meanings[a].opcodes & meanings[b].opcodes))
     anchor = f"n{first}"
     if counts[first] < too_many:
         start = [

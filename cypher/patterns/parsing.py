@@ -33,7 +33,8 @@ def parse(text: str) -> Pattern:
     except (UnexpectedCharacters, UnexpectedToken) as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         position = len(text.rstrip()) if ended else error.pos_in_stream or 0
-        allowed = error.interactive_parser.accepts() if error.interactive_parser else set()
+        parser: Any = error.interactive_parser
+        allowed = parser.accepts() if parser else set()
         wanted = " or ".join(words for name, words in _EXPECTED.items() if name in allowed)
         found = "the pattern ends too early" if ended else f"'{text[position]}' does not belong here"
         raise PatternError(f"{found}. Write {wanted or 'it as docs/patterns.md shows'}.", text, position) from None

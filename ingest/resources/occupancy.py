@@ -6,7 +6,7 @@ from typing import Any
 
 from shadermotif.ingest.graph.decoding import Decoded
 from shadermotif.ingest.graph.reaching import Flow
-from shadermotif.ingest.isa.instruction import REGISTER, SCALAR, VCC, read_table
+from shadermotif.ingest.isa.instruction import PERHAPS, REGISTER, SCALAR, SLOT, VCC, read_table
 
 _ROWS = read_table("register_files.table")
 _ACCUMULATORS, _SCALAR_GRANULE = 512, 16
@@ -24,7 +24,7 @@ def _rounded(count: int, granule: int) -> int:
 
 
 def occupancy(decoded: Decoded, flow: Flow) -> dict[str, Any]:
-    named = flow.accesses & REGISTER
+    named = flow.accesses[flow.accesses >> SLOT & 15 != PERHAPS] & REGISTER
 
     def used(first: int, end: int) -> int:
         return int(named.max(initial=first - 1, where=named < end)) + 1 - first

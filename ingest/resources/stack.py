@@ -31,7 +31,8 @@ def _where(decoded: Decoded, numbers: list[int]) -> list[int]:
 
 def _nvidia(decoded: Decoded) -> dict[str, Any]:
     """A kernel's listing holds its callees, and each function moves R1 down by its frame."""
-    control, frames = decoded.control, {}
+    control = decoded.control
+    frames: dict[int, int] = {}
     for index, text in enumerate(decoded.listing.texts):
         if " R1, " in text and (match := _NVIDIA_FRAME.match(text)):
             step = int(match[2], 0)

@@ -20,7 +20,7 @@ MESA = {
     "register-spill": ("", "bvh_shadow_rays label_vote"),
     "scratch-array": ("bvh_shadow_rays label_vote oil_paint transparency_resolve", "nbody"),
     "fill-loop": ("label_vote oil_paint", "bvh_shadow_rays transparency_resolve"),
-    "uniform-vector": ("gaussian_blur", "sparse_multiply"),
+    "uniform-vector": ("gaussian_blur sparse_multiply", "label_vote matrix_multiply"),
     "divergent-constant": ("", "sparse_multiply"),
     "double-precision": ("terrain row_statistics", "mandelbrot"),
     "load-awaited-at-once": ("hash_insert sparse_multiply", "mandelbrot"),
@@ -67,7 +67,7 @@ def test_check_gives_the_lines_and_how_often_they_run(sample, cli):
     (finding,) = cli(sample, "check", shader, "--pattern", "fill-loop", data=True)["findings"]
     file = next(sample.query("MATCH (s:Shader {id: $id}) RETURN s.file AS file", {"id": shader}))["file"]
     assert "scratch_store_dword" in Path(file).read_text().splitlines()[finding["lines"][0] - 1]
-    assert finding["runs"] == 256
+    assert finding["trips"] == 256
 
 
 def test_nvidia_kernels(workspace):

@@ -95,7 +95,7 @@ def test_browser_opens_with_the_guide_and_draws_a_motif(sample, page):
     page.get_by_test_id("connect").click()
     expect(page.get_by_text("The top motifs")).to_be_visible(timeout=PATIENCE)
     page.get_by_test_id("editor-Run").first.click()
-    expect(page.locator("g.node")).to_have_count(4, timeout=PATIENCE)
+    expect(page.locator("g.node")).to_have_count(motif["size"] + 3, timeout=PATIENCE)
     expect(page.locator("g.node", has_text="v_log_f32").locator("circle.b-outline")).to_have_attribute(
         "fill", "#CFE3FA"
     )
