@@ -6,7 +6,7 @@ from shadermotif.analytics.studies.charts import bars, timeline
 from shadermotif.analytics.studies.store import Tables, stored_studies
 from shadermotif.cypher.database import Database, Row
 
-_MOST_BARS = 15
+_MOST_BARS = 20
 
 
 def sections(database: Database, release: str | None) -> list[tuple[str, str]]:
