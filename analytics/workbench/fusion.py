@@ -38,7 +38,7 @@ class _Groups:
             read = slots >> slot & 1 == 1
             known = read & arithmetic[writer] & (np.bincount(reader[read], minlength=work.size)[reader] == 1)
             self.operands[reader[known], slot] = writer[known]
-            # A guard predicate comes after the operands, so a slot that is seldom read is none.
+            # The arrays do not give operand counts. A last slot that is seldom fed is an immediate or a guard.
             share = np.bincount(self.labels[np.unique(reader[slots >> slot != 0])], minlength=len(self.names))
             absent = (share < 0.1 * np.bincount(self.labels, minlength=len(self.names))) & (slot > 0)
             self.operands[absent[self.labels] & (self.operands[:, slot] >= work.size), slot] = -1

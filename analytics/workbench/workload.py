@@ -47,7 +47,9 @@ class Workload:
         least = np.full((len(self.shaders), len(UNITS)), np.inf)
         own = self.clocks > 0
         np.minimum.at(least, (self.corpus.program_of[own], self.unit[own]), self.clocks[own])
-        return np.where(np.isinf(least), np.nan_to_num(least.min(axis=1, keepdims=True), posinf=1.0), least)
+        np.copyto(least, np.nan_to_num(least.min(axis=1, keepdims=True), posinf=1.0), where=np.isinf(least))
+        clocks: Array = least
+        return clocks
 
     @cached_property
     def feeds(self) -> Array:

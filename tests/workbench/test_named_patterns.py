@@ -76,7 +76,7 @@ def test_nvidia_kernels(workspace):
     found = holders(bench)
     assert {pattern: found[pattern] for pattern in NVIDIA} == {p: set(names.split()) for p, names in NVIDIA.items()}
     assert "uniform" in found["uniform-vector"]
-    assert "double_literal" in found["load-awaited-at-once"]
+    assert found["load-awaited-at-once"] & {"wide", "double_literal"} == {"wide"}
     assert not any("plain" in names for names in found.values())
     stacks = {bench.search.shaders[row["shader"]]["name"]: row["stackBytes"] for row in bench.resources()}
     assert {name: size for name, size in stacks.items() if size != 0} == {

@@ -41,6 +41,7 @@ def test_savings_are_on_the_limiting_unit_and_never_counted_twice(workspace, tmp
 def test_fusion_keeps_to_its_budget_and_to_convex_groups(workspace, tmp_path):
     around = [
         "v_mov_b32_e32 v4, 0",
+        "v_mov_b32_e32 v9, 1.0",
         "v_mul_f32_e32 v1, v4, v9",
         "v_add_f32_e32 v2, v4, v1",
         "v_floor_f32_e32 v3, v2",
