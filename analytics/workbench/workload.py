@@ -44,19 +44,18 @@ class Workload:
     @cached_property
     def plain(self) -> Array:
         """For each shader and unit, the clocks of its cheapest instruction; of any unit's, if it has none there."""
-        least = np.full((len(self.shaders), len(UNITS)), np.inf)
+        least: Array = np.full((len(self.shaders), len(UNITS)), np.inf)
         own = self.clocks > 0
         np.minimum.at(least, (self.corpus.program_of[own], self.unit[own]), self.clocks[own])
         np.copyto(least, np.nan_to_num(least.min(axis=1, keepdims=True), posinf=1.0), where=np.isinf(least))
-        clocks: Array = least
-        return clocks
+        return least
 
     @cached_property
     def feeds(self) -> Array:
         """Rows of (writer, reader, slots)."""
-        edges = self.corpus.edges("dataflow")
+        every = self.corpus.edges("dataflow")
         table = np.concatenate([program.edges for program in self.corpus.programs])
-        edges = edges[edges[:, 2] == FEEDS].astype(np.int64)
+        edges: Array = every[every[:, 2] == FEEDS].astype(np.int64)
         edges[:, 2] = table["slots"][table["type"] == FEEDS]
         return edges
 
