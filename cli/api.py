@@ -54,10 +54,12 @@ class Workspace:
 
     def ingest(self, paths: Iterable[Path | str], *, replace: bool = False, **options: str | None) -> "Loaded":
         """The options are release, application, target and origin. Files that fail are reported, not raised."""
+        from shadermotif.analytics.studies.catalogue import refresh
         from shadermotif.ingest.shaders import Options
         from shadermotif.ingest.store.load import load
 
         loaded = load(self.database, [Path(path) for path in paths], Options(**options), replace=replace)
+        refresh(self.database, self.home)
         for note in loaded.findings.notes:
             say(note)
         for failure in loaded.findings.failures:

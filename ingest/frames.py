@@ -12,8 +12,8 @@ from shadermotif.cypher.progress import say
 from shadermotif.cypher.schema import key
 from shadermotif.ingest import tables
 from shadermotif.ingest.files import File
-from shadermotif.ingest.profiles.evidence_table import _COLUMNS as EVIDENCE_COLUMNS
-from shadermotif.ingest.profiles.store import _shaders as shaders_by_name
+from shadermotif.ingest.profiles.evidence_table import COLUMNS as EVIDENCE_COLUMNS
+from shadermotif.ingest.profiles.store import shaders_by_name
 
 _PAPER_NAME = re.compile(r"(?:^|_)f(\d{1,15})_d(\d{1,15})_[a-z]+_\w", re.IGNORECASE)
 _COLUMNS = {"frame": r"frame(id|index|number)?", "draw": r"draw(call)?(id|index|number)?", **EVIDENCE_COLUMNS}

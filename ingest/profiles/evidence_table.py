@@ -9,7 +9,7 @@ from shadermotif.ingest.tables import Row, Table, find_header, read_table
 
 _UNIT = r"[num\u03bc]?s|(milli|micro|nano)?seconds|cycles"
 _NARROWING = ("release", "application", "stage", "target")
-_COLUMNS = {
+COLUMNS = {
     "motif": r"motif(id)?",
     "shader": r"(shader|kernel)(id|name)?|id|name",
     "label": r"label|lowefficiency|inefficient|slow",
@@ -35,13 +35,14 @@ class Entry(NamedTuple):
 def _columns(keys: Iterable[str]) -> dict[str, str]:
     """The first column that has each meaning."""
     backwards = list(keys)[::-1]
-    return {name: key for key in backwards for name, pattern in _COLUMNS.items() if re.fullmatch(pattern, key)}
+    return {name: key for key in backwards for name, pattern in COLUMNS.items() if re.fullmatch(pattern, key)}
 
 
 def _is_header(keys: list[str]) -> bool:
     columns = _columns(keys).keys()
-    # A driver's statistics also name shaders and count cycles.
-    return bool(columns & {"motif", "shader"} and columns & {"label", "timing"}) and "vgprs" not in keys
+    # A driver's statistics and a table of draws also name shaders and give times.
+    other = "vgprs" in keys or all(any(key.startswith(word) for key in keys) for word in ("frame", "draw"))
+    return bool(columns & {"motif", "shader"} and columns & {"label", "timing"}) and not other
 
 
 def is_evidence_table(text: str) -> bool:

@@ -79,7 +79,7 @@ def store_profile(database: Database, shader: Shader) -> None:
 def store_table(database: Database, file: str, text: str) -> list[str]:
     """Put timings and labels on the shaders and motifs that they name. Returns notes on the rows that were left out."""
     entries = read_entries(text)
-    known = _motifs(database) if entries[0].subject == "motif" else _shaders(database)
+    known = _motifs(database) if entries[0].subject == "motif" else shaders_by_name(database)
     matched: dict[str, list[Entry]] = {}
     notes = []
     for entry in entries:
@@ -111,7 +111,7 @@ def _motifs(database: Database) -> dict[str, list[Row]]:
     return {row["id"]: [row] for row in database.read("MATCH (m:Motif:Shadermotif) RETURN m.id AS id, m.key AS key")}
 
 
-def _shaders(database: Database) -> dict[str, list[Row]]:
+def shaders_by_name(database: Database) -> dict[str, list[Row]]:
     """Shaders under their id and each shorter way to name them."""
     known: dict[str, list[Row]] = {}
     for row in database.read(statement("all_shaders"), release=None):

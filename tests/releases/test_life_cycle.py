@@ -66,7 +66,12 @@ def test_renaming_and_ordering(workspace, cli, tmp_path):
     folders = [write_release(tmp_path / f"mesa-{version}-gfx1030", varied(POW, 1)) for version in ("9.2", "10.0")]
     workspace.ingest(folders)
     assert names(workspace) == [folder.name for folder in folders]
+    (tmp_path / "draws.csv").write_text(f"frame,draw,shader\n1,1,{folders[0].name}/one/s0.ps\n")
+    assert cli(workspace, "frames", tmp_path / "draws.csv").returncode == 0
     assert cli(workspace, "releases", "rename", folders[0].name, "it's nightly").returncode == 0
+    assert workspace.database.read("MATCH (c:Capture)-->()-->(:Shader) RETURN c.releases AS r") == [
+        {"r": ["it's nightly"]}
+    ]
     assert workspace.ingest(folders[:1], release="it's nightly").releases[0]["added"] == 0
     assert list(workspace.query("MATCH (s:Shader {id: $id}) RETURN s.name AS name", {"id": "it's nightly/one/s0.ps"}))
     with pytest.raises(ShadermotifError, match="already"):
