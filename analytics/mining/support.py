@@ -1,6 +1,5 @@
 """Count the graphs that hold each candidate. A parent's witness is extended if it can be, which spares a search."""
 
-
 from shadermotif.analytics.mining.bits import count_ones
 from shadermotif.analytics.mining.candidates import FROM, KEY, PATTERN, TO
 from shadermotif.analytics.mining.graphs import VERTEX, first_with_key

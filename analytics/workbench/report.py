@@ -10,6 +10,7 @@ import numpy as np
 from shadermotif.analytics.corpus import Corpus, load_programs
 from shadermotif.analytics.counting import Counter, in_parallel
 from shadermotif.analytics.scopes import Scope, Selection, select
+from shadermotif.analytics.studies import plots
 from shadermotif.analytics.workbench.drawing import svg
 from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
@@ -101,7 +102,7 @@ def release_report(database: Database, release: str, limit: int) -> str:
     sections = _sections(database, release, limit)
     if not any(section["cards"] for section in sections):
         raise ShadermotifError(f"No stored motif occurs in {release}. Run 'shadermotif mine' first.")
-    return _render(title=release, sections=sections)
+    return _render(title=release, sections=sections, studies=plots.sections(database, release))
 
 
 def diff_report(database: Database, before: str, after: str, limit: int) -> str:
