@@ -38,12 +38,12 @@ def grown(
         label, key = counter.number[seed.labels[source]], 2 * kind * len(names) + counter.number[seed.labels[target]]
         layout = graphs.first_arc, graphs.arcs, group
         rows, weights = sample_seed(graphs.starts, graphs.label, *layout, label, key, most, largest, own.taken)
-        if len(rows) < 2:
+        if len(rows) < min(2, least):
             return []
         order = np.argsort(group[rows[:, 0]], kind="stable")
         steps, values = np.zeros((2 * largest, 3), np.int64), np.zeros(2 * largest + 1)
         # A sample sees only a part of the shaders that hold a shape.
-        needed = max(2, int(least / weights.mean()))
+        needed = max(min(2, least), int(least / weights.mean()))
         made = grow(*layout, rows[order], weights[order], own.taken, key, len(names), needed, inward, steps, values)
         labels, arcs, found = [seed.labels[source]], [], []
         for step, (near, far, arc) in enumerate(steps[:made].tolist()):
