@@ -1,6 +1,6 @@
 """Time one shadermotif command, and follow the memory of it and of its managed server.
 
-    python benchmarks/command.py analyze mesa-26.2.6-gfx1030
+python benchmarks/command.py analyze mesa-26.2.6-gfx1030
 """
 
 import sys
