@@ -59,13 +59,13 @@ def show(database: Database, name: str, shader: str | None = None, *, everywhere
     properties = {name: motif[name] for name in (*_FIRST, *sorted(motif)) if name in motif and name not in _HIDDEN}
     tables = {"motif": [properties], "shape": nodes, "occurrences": found}
     if found and not everywhere:
-        tables["listing"] = _listing(database, found[0])
+        tables["listing"] = excerpt(database, found[0]["shader"], found[0]["instructions"])
     return tables
 
 
-def _listing(database: Database, occurrence: Row) -> list[Row]:
-    """The occurrence's instructions with their neighbours; `node` marks its own."""
-    node = {index: place for place, index in enumerate(occurrence["instructions"])}
+def excerpt(database: Database, shader: str, indexes: list[int]) -> list[Row]:
+    """An occurrence's instructions with their neighbours; `node` marks its own."""
+    node = {index: place for place, index in enumerate(indexes)}
     near = sorted({index + step for index in node for step in (-1, 0, 1)})
-    rows = database.read(statement("listing_lines"), shader=occurrence["shader"], indexes=near)
+    rows = database.read(statement("listing_lines"), shader=shader, indexes=near)
     return [{"node": node.get(row["index"]), **row} for row in rows]

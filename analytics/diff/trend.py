@@ -17,6 +17,7 @@ from shadermotif.cypher.releases import list_releases
 def trend(database: Database, name: str) -> list[Row]:
     """`change` is against the latest earlier release with shaders in common, on those shaders alone."""
     sides = [read_side(database, row["release"]) for row in list_releases(database)]
+    statistic = None
     if re.fullmatch(r"[df][0-9a-f]+|\d+", name):
         motif, statistic = find_motif(database, name), "Occurrences"
         with stage("Counting", len(sides)) as step:
@@ -24,12 +25,11 @@ def trend(database: Database, name: str) -> list[Row]:
                 if any(shader["isa"] == motif["isa"] for shader in side.shaders):
                     side.values[statistic] = _occurrences(database, motif, side)
                 step.advance()
-    else:
-        own = [Pairs(side, side).values for side in sides]
-        statistic = known_statistic(name, list(dict.fromkeys(name for values in own for name in values)))
+    own = [Pairs(side, side).values for side in sides]
+    statistic = statistic or known_statistic(name, list(dict.fromkeys(name for values in own for name in values)))
     rows, earlier = [], list[Side]()
-    for side in sides:
-        values = Pairs(side, side).values.get(statistic)
+    for side, columns in zip(sides, own, strict=True):
+        values = columns.get(statistic)
         if values is None:
             continue
         row: Row = {

@@ -10,6 +10,7 @@ import numpy as np
 from shadermotif.analytics.corpus import Corpus, load_programs
 from shadermotif.analytics.counting import Counter, in_parallel
 from shadermotif.analytics.scopes import Scope, Selection, select
+from shadermotif.analytics.showing import excerpt
 from shadermotif.analytics.studies import plots
 from shadermotif.analytics.workbench.drawing import svg
 from shadermotif.cypher.database import Database, Row, statement
@@ -34,12 +35,6 @@ def _render(**content: Any) -> str:
     pages = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True)
     pages.filters["cell"] = _cell
     return pages.get_template("report.html").render(**content)
-
-
-def _excerpt(database: Database, shader: str, indexes: list[int]) -> list[Row]:
-    near = sorted({index + step for index in indexes for step in (-1, 0, 1)})
-    rows = database.read(statement("listing_lines"), shader=shader, indexes=near)
-    return [{**row, "own": row["index"] in indexes} for row in rows]
 
 
 def _section(database: Database, scope: Scope, limit: int) -> Row:
@@ -72,7 +67,7 @@ def _section(database: Database, scope: Scope, limit: int) -> Row:
             "heat": (covered / np.bincount(application, lengths)).tolist(),
             "svg": svg(shape, motif["id"]),
             "shader": shader,
-            "listing": _excerpt(database, shader, (rows[tightest] - corpus.starts[holder[tightest]]).tolist()),
+            "listing": excerpt(database, shader, (rows[tightest] - corpus.starts[holder[tightest]]).tolist()),
         }
     top = [motif for motif in motifs[: 2 * limit] if "svg" in motif][:limit]
     flagged = [motif for motif in flagged if "svg" in motif]
