@@ -1,12 +1,15 @@
 """Many programs, side by side in one set of arrays."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
-from shadermotif.cypher.database import Database
-from shadermotif.cypher.kinds import VIEWS
-from shadermotif.cypher.program import ADDED_BY_DRIVER, Array, Opcode, Program
+from shadermotif.analytics.parts import shader_parts
+from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.kinds import VIEWS, Opcode
+from shadermotif.cypher.program import ADDED_BY_DRIVER, Array, Program
+from shadermotif.cypher.progress import stage
 
 _PACKED = "UNWIND $hashes AS h MATCH (:Shadermotif {key: 'Program:' + h})-[:PACKED_AS]->(a) RETURN h, a.data AS data"
 
@@ -14,6 +17,12 @@ _PACKED = "UNWIND $hashes AS h MATCH (:Shadermotif {key: 'Program:' + h})-[:PACK
 def load_programs(database: Database, hashes: list[str]) -> list[Program]:
     programs = {row["h"]: Program.unpack(row["data"]) for row in database.read(_PACKED, hashes=sorted(set(hashes)))}
     return [programs[name] for name in hashes]
+
+
+def programs_of(database: Database, shaders: list[Row]) -> Iterator[Program]:
+    """Read as they are needed."""
+    for part in shader_parts(shaders):
+        yield from load_programs(database, [shader["hash"] for shader in part])
 
 
 class Corpus:
@@ -28,6 +37,11 @@ class Corpus:
             [np.array([number[o] for o in p.opcodes], np.int32)[p.instructions["op"]] for p in programs]
         )
 
+    @classmethod
+    def of(cls, database: Database, shaders: list[Row]) -> "Corpus":
+        with stage("Reading the graph"):
+            return cls(list(programs_of(database, shaders)))
+
     def column(self, name: str) -> Array:
         return np.concatenate([program.instructions[name] for program in self.programs])
 
@@ -40,10 +54,14 @@ class Corpus:
         return np.repeat(np.arange(len(self.programs), dtype=np.int32), np.diff(self.starts))
 
     @cached_property
+    def runs(self) -> Array:
+        """How often each instruction is assumed to run."""
+        return np.concatenate([p.blocks["weight"][p.instructions["block"]] for p in self.programs])
+
+    @cached_property
     def cycles(self) -> Array:
         """Each instruction's part of the static estimate, with loops weighted."""
-        weight = np.concatenate([p.blocks["weight"][p.instructions["block"]] for p in self.programs])
-        cycles: Array = (self.column("stall") + self.column("issue")) * weight
+        cycles: Array = (self.column("stall") + self.column("issue")) * self.runs
         return cycles
 
     def labels(self, view: str) -> tuple[list[str], Array]:

@@ -1,9 +1,6 @@
 """Count motifs exactly in one view of a corpus."""
 
 import threading
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,24 +9,12 @@ from shadermotif.analytics.mining import canonical, matching
 from shadermotif.analytics.mining.graphs import lay_out
 from shadermotif.analytics.mining.occurrences import find_disjoint
 from shadermotif.analytics.mining.support import make_plans
-from shadermotif.cypher.jit import cores
 from shadermotif.cypher.patterns.query import Step
 from shadermotif.cypher.patterns.shape import Shape
-from shadermotif.cypher.program import Array, Program
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from shadermotif.cypher.program import Array
 
 # Search steps allowed for each instruction of the corpus. A query that needs more would take too long.
 _COUNTING_STEPS, _PROPOSAL_STEPS, _QUERY_STEPS, _LEAST_INSTRUCTIONS = 1000, 3, 6, 500_000
-
-
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    pool = ThreadPoolExecutor(cores())
-    try:
-        return list(pool.map(work, items))
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def canonical_shape(labels: list[str], edges: list[tuple[int, int, int]]) -> Shape:
@@ -47,11 +32,17 @@ class Counter:
         self.edges = corpus.edges(view, without_driver_code=without_driver_code)
         self._graphs = lay_out(corpus.starts, self.labels, self.edges, len(self.names))
         self._own = threading.local()
+        self._found: dict[Shape, Array] = {}
+        self.without_driver_code = without_driver_code
 
     def occurrences(self, shape: Shape, *, patient: bool = True) -> Array | None:
         """A row of corpus-wide instruction numbers for each occurrence. None if the search was given up."""
-        found = self._search(shape, _COUNTING_STEPS if patient else _PROPOSAL_STEPS, as_a_query=False)
-        return None if found is None else self._graphs.original[found].reshape(-1, len(shape.labels))
+        if shape not in self._found:
+            found = self._search(shape, _COUNTING_STEPS if patient else _PROPOSAL_STEPS, as_a_query=False)
+            if found is None:
+                return None
+            self._found[shape] = self._graphs.original[found].reshape(-1, len(shape.labels))
+        return self._found[shape]
 
     def quick_to_query(self, shape: Shape) -> bool:
         return self._search(shape, _QUERY_STEPS, as_a_query=True) is not None
@@ -99,17 +90,3 @@ class Counter:
             own.signature, found, matching.scratch(len(shape.edges)), control, as_a_query,
         )  # fmt: skip
         return None if count < 0 or control[matching.STEPS] > control[matching.LIMIT] else found[:count]
-
-
-def find_occurrences(programs: list[Program], view: str, shapes: list[Shape]) -> list[Array]:
-    """For each shape, rows of the program's number and then an instruction index for each of the shape's nodes."""
-    counter = Counter(Corpus(programs), view)
-
-    def rows(shape: Shape) -> Array:
-        found = counter.occurrences(shape)
-        if found is None:
-            return np.zeros((0, 1 + len(shape.labels)), np.int64)
-        program = counter.corpus.program_of[found[:, 0]]
-        return np.column_stack([program, found - counter.corpus.starts[program][:, None]])
-
-    return in_parallel(rows, shapes)

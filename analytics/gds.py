@@ -31,14 +31,11 @@ def require(database: Database) -> None:
 
 
 @contextmanager
-def projected(database: Database, edges: Array, weights: Array | None = None) -> Iterator[str]:
+def projected(database: Database, how: str, **columns: Array) -> Iterator[str]:
+    """The name of a projection that the statement `how` makes of these columns."""
     # A projection lives on one server of a cluster, so all of this goes to the writer.
     name = f"shadermotif-{uuid.uuid4().hex}"
-    columns = {"sources": edges[:, 0].tolist(), "targets": edges[:, 1].tolist()}
-    if weights is None:
-        database.write(statement("project_edges"), name=name, **columns)
-    else:
-        database.write(statement("project_weighted_edges"), name=name, weights=weights.tolist(), **columns)
+    database.write(statement(f"gds/{how}"), name=name, **{title: own.tolist() for title, own in columns.items()})
     try:
         yield name
     finally:
@@ -49,8 +46,8 @@ def components(database: Database, edges: Array, least: int) -> tuple[Array, Arr
     """The nodes of connected components with `least` nodes or more, and the component of each."""
     if not len(edges):
         return np.zeros(0, np.int64), np.zeros(0, np.int64)
-    with projected(database, edges) as name:
-        row = database.write(statement("stream_components"), name=name, least=least)[0]
+    with projected(database, "project_edges", sources=edges[:, 0], targets=edges[:, 1]) as name:
+        row = database.write(statement("gds/stream_components"), name=name, least=least)[0]
     return np.array(row["nodes"], np.int64), np.array(row["components"], np.int64)
 
 
@@ -77,7 +74,8 @@ def communities_by(
     """Communities by each of these algorithms. Seeded and on one thread, they are the same on every run."""
     if not len(edges):
         return {algorithm: {} for algorithm in algorithms}
-    with projected(database, edges, weights) as name, client(database) as gds:
+    columns = {"sources": edges[:, 0], "targets": edges[:, 1], "weights": weights}
+    with projected(database, "project_weighted_edges", **columns) as name, client(database) as gds:
         graph, options = gds.graph.get(name), {"relationship_weight_property": "weight", "concurrency": 1}
         found = {a: getattr(gds, a).stream(graph, **options, **ALGORITHMS[a]) for a in algorithms}
     return {a: dict(zip(f["nodeId"].tolist(), f["communityId"].tolist(), strict=True)) for a, f in found.items()}

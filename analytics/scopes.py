@@ -1,37 +1,20 @@
 """Scopes: the sets of shaders that counts belong to."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from natsort import natsort_key
 
-from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.releases import age, find_release
-
-
-@dataclass(frozen=True)
-class Selection:
-    """What narrows a scope. With nothing set, it is all that is stored for an instruction set."""
-
-    release: str | None = None
-    application: str | None = None
-    stage: str | None = None
-    target: str | None = None
-    without_driver_code: bool = False
-
-    def filters(self) -> dict[str, str]:
-        return {name: value for name, value in asdict(self).items() if isinstance(value, str)}
-
-    def scope_name(self, isa: str) -> str:
-        parts = [f"{name}={value}" for name, value in self.filters().items()]
-        return " ".join([isa, *parts, *["without driver code"] * self.without_driver_code])
+from shadermotif.cypher.releases import NOTHING_STORED, find_release, stored_shaders
+from shadermotif.cypher.selection import EVERYTHING, Selection
 
 
 @dataclass
 class Scope:
     isa: str
     selection: Selection
-    #: Rows with key, id, release, application, name, stage, target and hash, sorted by id.
+    #: Rows as `stored_shaders` gives them, sorted by id.
     shaders: list[Row]
 
     @property
@@ -39,20 +22,22 @@ class Scope:
         return self.selection.scope_name(self.isa)
 
 
-def select(database: Database, selection: Selection) -> list[Scope]:
-    """A scope for each instruction set that has such shaders. Each shader counts once, in its newest release."""
+def select(database: Database, selection: Selection, name: str | None = None) -> list[Scope]:
+    """A scope for each instruction set that has such shaders. Each shader counts once, in its newest release.
+
+    With a `name`, only the shaders that have it are read, and there may be none.
+    """
     release = selection.release and find_release(database, selection.release)["name"]
-    rows = database.read(statement("all_shaders"), release=release)
-    if not rows:
-        raise ShadermotifError("No shaders are stored yet. Load some with 'shadermotif ingest PATH'.")
-    for name, value in selection.filters().items():
-        known = sorted({row[name] for row in rows}, key=natsort_key)
-        rows = [row for row in rows if row[name].lower() == value.lower()]
-        if not rows:
-            raise ShadermotifError(f"No stored shader has the {name} '{value}'. Choose from: {', '.join(known[:40])}.")
-    by_release = {
-        row["release"]: age(row["release"], row["position"]) for row in {r["release"]: r for r in rows}.values()
-    }
+    rows = stored_shaders(database, release, name)
+    if not rows and not name:
+        raise ShadermotifError(NOTHING_STORED)
+    for column, value in selection.filters().items():
+        known = {row[column] for row in rows}
+        rows = [row for row in rows if row[column].lower() == value.lower()]
+        if not rows and not name:
+            choices = ", ".join(sorted(known, key=natsort_key)[:40])
+            raise ShadermotifError(f"No stored shader has the {column} '{value}'. Choose from: {choices}.")
+    by_release = {release: place for place, release in enumerate(dict.fromkeys(row["release"] for row in rows))}
     by_target = {target: natsort_key(target) for target in {row["target"] for row in rows}}
     rows.sort(key=lambda row: (by_release[row["release"]], by_target[row["target"]]))
     newest = {(row["isa"], row["application"], row["name"], row["stage"]): row for row in rows}
@@ -60,6 +45,12 @@ def select(database: Database, selection: Selection) -> list[Scope]:
     for row in sorted(newest.values(), key=lambda row: str(row["id"])):
         by_isa.setdefault(row["isa"], []).append(row)
     return [Scope(isa, selection, shaders) for isa, shaders in sorted(by_isa.items())]
+
+
+def selection_showing(database: Database, releases: set[str]) -> Selection:
+    """The default scope, unless newer releases hide from it the one release that the user asked about."""
+    counted = {shader["release"] for scope in select(database, EVERYTHING) for shader in scope.shaders}
+    return Selection(release=min(releases)) if len(releases) == 1 and not releases & counted else EVERYTHING
 
 
 def default_scope(database: Database, isa: str) -> Scope:

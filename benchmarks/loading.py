@@ -13,10 +13,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from shadermotif.cli.api import Workspace
-from shadermotif.cypher import schema
+from shadermotif.cypher.schema import versions
 from shadermotif.cypher.server.managed import ManagedServer
 from shadermotif.ingest.graph.build import build
-from shadermotif.ingest.shaders import Findings, Options, read_shaders
+from shadermotif.ingest.reading import read_shaders
+from shadermotif.ingest.shaders import Findings, Options
 from shadermotif.ingest.store.programs import columns
 
 BATCH = 10_000
@@ -28,7 +29,7 @@ OWN = ("text", "uniform", "constants", "modifiers", "width", "offset")
 def new_server():
     with tempfile.TemporaryDirectory() as home, Workspace(Path(home)) as space:
         try:
-            schema.prepare(space.database)
+            versions.prepare(space.database)
             yield space
         finally:
             ManagedServer(Path(home)).stop()

@@ -10,7 +10,6 @@ from functools import partial
 import numpy as np
 from sklearn.metrics import adjusted_rand_score, roc_auc_score
 
-from shadermotif.analytics.scopes import Selection
 from shadermotif.analytics.studies import clusters, representatives, scenes, suspects
 from shadermotif.analytics.studies.fingerprints import Index
 from shadermotif.analytics.studies.newcomer import resemblance
@@ -19,7 +18,8 @@ from shadermotif.analytics.studies.similar import best_first, refined
 from shadermotif.analytics.studies.subject import Subject, one_scope, shares
 from shadermotif.analytics.studies.texts import read_operands, read_texts, tf_idf_similarity
 from shadermotif.cli.api import Workspace
-from shadermotif.cli.output import TABLE, emit
+from shadermotif.cli.printing.tables import TABLE, emit
+from shadermotif.cypher.selection import Selection
 
 
 def column(subject, name):

@@ -25,3 +25,6 @@ def main() -> None:
     except (ShadermotifError, OSError) as error:
         say(f"error: {error}")
         sys.exit(1)
+    except MemoryError:
+        say("error: out of memory. Close other programs, or narrow the work with --release or --application.")
+        sys.exit(1)

@@ -3,30 +3,30 @@
 Modules are imported by the method that needs them, so that a command pays only for its own.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from shadermotif.analytics.scopes import Selection, select
-from shadermotif.analytics.settings import Settings
-from shadermotif.cypher import schema
-from shadermotif.cypher.database import Database, Row, ServerHalted
-from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.analytics.discovery.settings import Settings
+from shadermotif.analytics.motifs import ranked, showing
+from shadermotif.analytics.scopes import selection_showing
+from shadermotif.cypher.connecting import connect
+from shadermotif.cypher.database import Database, Row, Tables
 from shadermotif.cypher.home import default_home
 from shadermotif.cypher.lease import writing
-from shadermotif.cypher.progress import say
-from shadermotif.cypher.server.managed import Credentials, ManagedServer, find_server
+from shadermotif.cypher.selection import EVERYTHING, Selection
+from shadermotif.cypher.server.managed import Credentials
 
 if TYPE_CHECKING:
     from shadermotif.ingest.store.load import Loaded
 
-EVERYTHING, DEFAULTS = Selection(), Settings()
+DEFAULTS = Settings()
 
 
 class Workspace:
     def __init__(self, home: Path | None = None, credentials: Credentials | None = None) -> None:
-        self.home = home or default_home()
+        self.home = home.expanduser().resolve() if home else default_home()
         self._credentials = credentials
 
     def __enter__(self) -> Self:
@@ -40,17 +40,7 @@ class Workspace:
     @cached_property
     def database(self) -> Database:
         """Connects on first use, and starts the managed server if it has to."""
-        database = Database(self._credentials or find_server(self.home))
-        try:
-            schema.check_version(database)
-        except ServerHalted:
-            if not database.credentials.browser:
-                raise
-            database.close()
-            ManagedServer(self.home).stop()
-            database = Database(ManagedServer(self.home).start())
-            schema.check_version(database)
-        return database
+        return connect(self.home, self._credentials)
 
     def ingest(self, paths: Iterable[Path | str], *, replace: bool = False, **options: str | None) -> "Loaded":
         """The options are release, application, target and origin. Files that fail are reported, not raised."""
@@ -60,42 +50,44 @@ class Workspace:
 
         loaded = load(self.database, [Path(path) for path in paths], Options(**options), replace=replace)
         refresh(self.database, self.home)
-        for note in loaded.findings.notes:
-            say(note)
-        for failure in loaded.findings.failures:
-            say(f"error: {failure}")
+        loaded.findings.tell()
         return loaded
 
     def mine(self, selection: Selection = EVERYTHING, settings: Settings = DEFAULTS) -> list[Row]:
-        from shadermotif.analytics.mine import mine
+        from shadermotif.analytics.discovery.job import mine
 
-        return mine(self.database, selection, settings)
+        return mine(self.database, self.home, selection, settings)
 
-    def analyze(self, loaded: "Loaded", limit: int = 10) -> dict[str, list[Row]]:
+    def flag(self, export: Path | None = None) -> list[Row]:
+        """Train or load the models and store the flags. Returns a row for each hardware family."""
+        from shadermotif.analytics.flags.job import flag
+
+        return flag(self.database, self.home, export)
+
+    def evaluate(self, paths: Sequence[Path] = (), origin: str | None = None) -> list[Row]:
+        """Score the models and the baselines on the profiles in `paths`; with none, leave out each stored origin."""
+        from shadermotif.analytics.flags import evaluation
+        from shadermotif.analytics.flags.captures import Capture
+        from shadermotif.ingest.profiles.unstored import read_profiles
+
+        if not paths:
+            return evaluation.evaluate_stored(self.database)
+        captures = [Capture(*profile) for profile in read_profiles(paths, origin)]
+        return evaluation.evaluate_unseen(self.database, self.home, captures)
+
+    def analyze(self, loaded: "Loaded", limit: int = 10) -> Tables:
         """Mine and flag after an ingest, and return the top findings."""
-        from shadermotif.cli.flag_api import flag
-
-        names = {row["release"] for row in loaded.releases}
         with writing(self.database):
-            counted = {shader["release"] for scope in select(self.database, EVERYTHING) for shader in scope.shaders}
-            # A release that newer ones hide from the default scope is still what the user asked about.
-            selection = Selection(release=names.pop()) if len(names) == 1 and not names & counted else EVERYTHING
+            selection = selection_showing(self.database, {row["release"] for row in loaded.releases})
             self.mine(selection)
-            model = flag(self.database, self.home)
-        ranked = self.motifs(selection, limit=None)
-        flagged = [row for row in ranked if row["lowEfficiency"]][: limit // 2]
-        top = [row for row in ranked if row["rank"] <= limit]
-        return {"releases": loaded.releases, "motifs": top, "flagged": flagged, "model": model}
+            model = self.flag()
+        return {"releases": loaded.releases, **ranked.top_findings(self.database, selection, limit), "model": model}
 
     def motifs(self, selection: Selection = EVERYTHING, view: str | None = None, limit: int | None = 20) -> list[Row]:
-        from shadermotif.analytics.ranked import ranked_motifs
+        return ranked.ranked_motifs(self.database, selection, view, limit)
 
-        return ranked_motifs(self.database, selection, view, limit)
-
-    def show(self, motif: str, shader: str | None = None, *, everywhere: bool = False) -> dict[str, list[Row]]:
-        from shadermotif.analytics.showing import show
-
-        return show(self.database, motif, shader, everywhere=everywhere)
+    def show(self, motif: str, shader: str | None = None, *, everywhere: bool = False) -> Tables:
+        return showing.show(self.database, motif, shader, everywhere=everywhere)
 
     def query(self, cypher: str, parameters: dict[str, Any] | None = None, *, write: bool = False) -> Iterator[Row]:
         from shadermotif.cypher.ad_hoc import run_query
@@ -105,24 +97,11 @@ class Workspace:
     def backup(self, file: Path) -> None:
         from shadermotif.cypher.server.backup import back_up
 
-        if file.exists() or not file.parent.is_dir():
-            raise ShadermotifError(f"{file} already exists, or its folder does not. Give a new file in a folder.")
-        back_up(self._idle_server(), file)
+        with self:
+            back_up(self.database, file)
 
     def restore(self, file: Path, *, replace: bool = False) -> None:
         from shadermotif.cypher.server.backup import restore
 
-        if not replace and self.database.read("MATCH (n) WHERE coalesce(n.key, '') <> 'Store' RETURN 1 LIMIT 1"):
-            raise ShadermotifError("The database is not empty. Add --replace, or set SHADERMOTIF_HOME to a new folder.")
-        restore(self._idle_server(), file)
-
-    def _idle_server(self) -> ManagedServer:
-        """The managed server, once any writer has finished."""
-        if not self.database.credentials.browser:
-            raise ShadermotifError(
-                "NEO4J_URI is set. Back up and restore that server with neo4j-admin: see docs/teams.md."
-            )
-        with writing(self.database):
-            pass
-        self.__exit__()
-        return ManagedServer(self.home)
+        with self:
+            restore(self.database, file, replace=replace)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from shadermotif.cli.api import Workspace
-from shadermotif.cypher.home import default_home
+from shadermotif.cypher.home import default_home, prepare_folder
 from shadermotif.cypher.server.managed import ManagedServer
 
 
@@ -16,6 +16,6 @@ def demo_workspace() -> Workspace:
     home = default_home()
     if not (home / "is-demo").exists():
         home /= "demo"
-        home.mkdir(parents=True, exist_ok=True)
+        prepare_folder(home, "SHADERMOTIF_HOME")
         (home / "is-demo").touch()
     return Workspace(home, ManagedServer(home).start())

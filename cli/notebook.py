@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from shadermotif.analytics.scopes import Selection
+from shadermotif.analytics.motifs.pictures import picture
 from shadermotif.cli.api import Workspace
-from shadermotif.cli.workbench import Tables, Workbench, drawing, write_report
+from shadermotif.cli.workbench import Workbench
+from shadermotif.cypher.database import Tables
 from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.selection import Selection
 
 if TYPE_CHECKING:
     from shadermotif.cli.objects import Release
@@ -76,11 +78,13 @@ class Notebook:
 
     def svg(self, motif: str) -> str:
         """A motif's drawing, for IPython.display.SVG."""
-        return drawing(self.workspace, motif)
+        return picture(self.workspace.database, motif)
 
     def report(self, path: Path | str, *releases: str) -> None:
         """Write the HTML report of a release, or of two."""
-        write_report(self.workspace, list(releases), Path(path))
+        from shadermotif.analytics.reports.pages import write_report
+
+        write_report(self.workspace.database, list(releases), Path(path))
 
     @cached_property
     def _repository(self) -> Any:

@@ -4,7 +4,7 @@ from typing import Any
 
 from py2neo.ogm import Model, RelatedFrom, RelatedTo
 
-from shadermotif.cypher.schema_page import description, properties
+from shadermotif.cypher.schema.page import description, properties
 
 
 class _Stored(Model):  # type: ignore[misc]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from natsort import natsort_key
 from neo4j.graph import Node, Path, Relationship
 
 from shadermotif.cypher.database import Database, Row
@@ -12,8 +11,8 @@ from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.library import Query, library
 from shadermotif.cypher.patterns.pattern import suggestion
 from shadermotif.cypher.progress import say
+from shadermotif.cypher.releases import release_names
 
-_RELEASES = "MATCH (r:Release:Shadermotif {complete: true}) RETURN r.name AS name, r.position AS position"
 _SHADER = "MATCH (s:Shader:Shadermotif {id: $id}) RETURN s.id"
 
 
@@ -25,14 +24,6 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list) else value
 
 
-def releases(database: Database) -> list[str]:
-    """Oldest first."""
-    rows = sorted(database.read(_RELEASES), key=lambda row: (row["position"] or 0, natsort_key(row["name"])))
-    if not rows:
-        raise ShadermotifError("No shaders are stored yet. Load some with 'shadermotif ingest PATH'.")
-    return [row["name"] for row in rows]
-
-
 def _arguments(database: Database, query: Query, given: Row) -> Row:
     for name in given.keys() - set(query.parameters):
         raise ShadermotifError(
@@ -41,7 +32,7 @@ def _arguments(database: Database, query: Query, given: Row) -> Row:
     # A name that looks like a number is still a name.
     values = query.defaults | {n: v if isinstance(query.defaults.get(n), int) else str(v) for n, v in given.items()}
     if "release" in query.parameters:
-        known = releases(database)
+        known = release_names(database)
         if values.setdefault("release", known[-1]) not in known:
             raise ShadermotifError(f"No release is called '{values['release']}'. Choose from: {', '.join(known)}.")
         if "release" not in given and len(known) > 1:

@@ -1,5 +1,6 @@
 """The connection. Every statement runs in a managed transaction, which a cluster can retry and route."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from shadermotif import cypher
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.server.managed import Credentials
+from shadermotif.cypher.server.managed import Credentials, ManagedServer
 
 _skipped = [name for name in ("pandas", "pyarrow") if cypher.quick_start and name not in sys.modules]
 sys.modules.update(dict.fromkeys(_skipped))  # type: ignore[arg-type]
@@ -19,7 +20,11 @@ from neo4j.exceptions import AuthError, DriverError, Neo4jError  # noqa: E402
 for _name in _skipped:
     del sys.modules[_name]
 
+# The driver would print each retry by itself.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
 Row = dict[str, Any]
+Tables = dict[str, list[Row]]
 Transaction = neo4j.ManagedTransaction
 Result = TypeVar("Result")
 _HALTED = ("Could not append transaction", "Could not apply the transaction", "critical error", "No space left")
@@ -36,8 +41,8 @@ def statement(name: str) -> str:
 
 
 class Database:
-    def __init__(self, credentials: Credentials) -> None:
-        self.credentials = credentials
+    def __init__(self, credentials: Credentials, managed: ManagedServer | None = None) -> None:
+        self.credentials, self.managed = credentials, managed
         #: Run at the end of every write while a lease is held, so that a writer that lost it commits nothing.
         self.fence: Callable[[Transaction], None] | None = None
         with self._explained():
@@ -99,6 +104,9 @@ class Database:
                 ) from error
             raise ShadermotifError(f"Neo4j: {error.message}") from error
         except (DriverError, neo4j.exceptions.ConfigurationError) as error:
+            if self.managed and not self.managed.process():
+                cause = "Neo4j stopped. Earlier data is whole, and the next command starts it again."
+                raise ShadermotifError(f"{cause} {self.managed.last_words()}") from error
             raise ShadermotifError(
                 f"Neo4j at {uri} cannot be reached: {str(error).splitlines()[0]}\n"
                 "Check the address and that the server runs, then run the command again."

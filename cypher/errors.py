@@ -1,5 +1,7 @@
 """Errors that a user can act on. The command line prints them without a traceback."""
 
+from pathlib import Path
+
 
 class ShadermotifError(Exception):
     """The message gives the cause and what to do."""
@@ -15,3 +17,11 @@ class InputError(ShadermotifError):
 
     def at(self, file: str) -> "InputError":
         return type(self)(self.cause, self.line, self.file or file)
+
+
+def check_destination(path: Path, *endings: str) -> None:
+    """Refuse an output file before the work is done. Where `endings` are given, they choose its format."""
+    if not path.parent.is_dir() or path.is_dir():
+        raise ShadermotifError(f"{path} cannot be written. Give a file in a folder that exists.")
+    if endings and path.suffix.lower() not in endings:
+        raise ShadermotifError(f"{path}: the name must end in {' or '.join(endings)}, which chooses the format.")

@@ -1,7 +1,9 @@
 """Compiled kernels: cached on disk, free of the interpreter lock, and announced when they are first built."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -32,8 +34,18 @@ class _Announcer(event.Listener):  # type: ignore[misc]
 event.register("numba:compile", _Announcer())
 
 
+@cache
+def _stamp(folder: Path) -> list[tuple[str, int, int]]:
+    return sorted((file.name, file.stat().st_size, int(file.stat().st_mtime)) for file in folder.glob("*.py"))
+
+
 class _QuickCache(caching.FunctionCache):  # type: ignore[misc]
     """numba spends half a second on its whole compiler before it loads cached code, which needs only the runtime."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # numba looks only at the kernel's own file, and would go on using the old code of a helper in another.
+        self._cache_file._source_stamp = _stamp(Path(function.__code__.co_filename).parent)
 
     def load_overload(self, signature: object, context: object) -> object:
         rtsys.initialize(context)
@@ -44,7 +56,9 @@ class _QuickCache(caching.FunctionCache):  # type: ignore[misc]
 def kernel(function: Function) -> Function:
     """A compiled function that Python calls."""
     compiled = numba.njit(nogil=True, no_cfunc_wrapper=True, error_model="numpy")(function)
-    compiled._cache = _QuickCache(function)
+    # With a read-only install numba caches in the user's folder. If it cannot, each run compiles.
+    with suppress(RuntimeError):
+        compiled._cache = _QuickCache(function)
     return cast(Function, compiled)
 
 
@@ -52,7 +66,3 @@ def helper(function: Function) -> Function:
     """A compiled function that only kernels call. It may not allocate, which spares it all reference counting."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy", "_nrt": False}
     return cast(Function, numba.njit(**options)(function))
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -3,6 +3,13 @@
 from typing import NamedTuple
 
 
+class Opcode(NamedTuple):
+    opcode: str
+    operation: str
+    kind: str
+    flowClass: str
+
+
 class Kind(NamedTuple):
     flow_class: str
     unit: str

@@ -11,10 +11,10 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from shadermotif.cypher import schema
 from shadermotif.cypher.database import Database, Transaction, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.progress import say
+from shadermotif.cypher.schema import versions
 
 _SECONDS = 15
 
@@ -25,15 +25,15 @@ def writing(database: Database) -> Iterator[None]:
     if database.fence:
         yield
         return
-    schema.prepare(database)
+    versions.prepare(database)
     host = socket.gethostname()
     holder = f"process {os.getpid()} on {host} ({uuid.uuid4().hex[:8]})"
 
     def claim() -> str:
-        other = str(database.write(statement("claim_lease"), holder=holder, seconds=_SECONDS)[0]["holder"])
+        other = str(database.write(statement("lease/claim"), holder=holder, seconds=_SECONDS)[0]["holder"])
         # A holder on this machine that is gone need not be waited for.
         if (local := re.match(rf"process (\d+) on {re.escape(host)} ", other)) and not psutil.pid_exists(int(local[1])):
-            database.write(statement("release_lease"), holder=other)
+            database.write(statement("lease/release"), holder=other)
             return claim()
         return other
 
@@ -45,7 +45,7 @@ def writing(database: Database) -> Iterator[None]:
         while not finished.wait(_SECONDS / 5):
             # A lost lease or server fails the next real write, which reports it.
             with suppress(ShadermotifError):
-                database.write(statement("renew_lease"), holder=holder, seconds=_SECONDS)
+                database.write(statement("lease/renew"), holder=holder, seconds=_SECONDS)
 
     if (other := claim()) != holder:
         say(f"Waiting for {other}, which is writing to this database.")
@@ -62,4 +62,4 @@ def writing(database: Database) -> Iterator[None]:
         heartbeat.join()
         database.fence = None
         with suppress(ShadermotifError):
-            database.write(statement("release_lease"), holder=holder)
+            database.write(statement("lease/release"), holder=holder)

@@ -3,10 +3,12 @@
 import json
 import zlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from shadermotif.cypher.kinds import Opcode
 
 Array = NDArray[Any]
 
@@ -30,13 +32,6 @@ EDGE = np.dtype([("source", "<i4"), ("target", "<i4"), ("type", "u1"), ("slots",
 BLOCK = np.dtype([("depth", "u1"), ("loop", "<i4"), ("trips", "<i4"), ("weight", "<f4")])
 JUMP = np.dtype([("source", "<i4"), ("target", "<i4")])
 _TABLES = (INSTRUCTION, EDGE, BLOCK, JUMP)
-
-
-class Opcode(NamedTuple):
-    opcode: str
-    operation: str
-    kind: str
-    flowClass: str
 
 
 @dataclass

@@ -6,14 +6,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shadermotif.cypher.text import printable
+
 _TERMINAL_SECONDS, _LOG_SECONDS = 0.2, 5.0
 _CLEAR_LINE = "\r\x1b[K"
-# Names come from users' files, and must not steer the terminal.
-_CONTROL_CODES = {code: "?" for code in (*range(32), *range(127, 160)) if code != ord("\n")}
-
-
-def printable(text: str) -> str:
-    return text.translate(_CONTROL_CODES)
 
 
 def say(message: str) -> None:

@@ -7,6 +7,9 @@ from natsort import natsort_key
 from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
 
+NOTHING_STORED = "No shaders are stored yet. Load some with 'shadermotif ingest PATH'."
+_NAMES = "MATCH (r:Release:Shadermotif {complete: true}) RETURN r.name AS name, r.position AS position"
+_SHADER_COLUMNS = ("key", "id", "application", "name", "stage", "target", "hash", "isa", "size", "number")
 _OWN_PROPERTIES = ("key", "id", "name", "stage", "target", "file", "release", "application", "score", "evidence")
 
 
@@ -23,13 +26,31 @@ def age(name: str, position: int | None) -> tuple[object, ...]:
 
 
 def list_releases(database: Database) -> list[Row]:
-    rows = database.read(statement("list_releases"))
+    rows = database.read(statement("releases/list_releases"))
     return sorted(rows, key=lambda row: age(row["release"], row["position"]))
 
 
+def release_names(database: Database) -> list[str]:
+    """Oldest first. There is at least one."""
+    rows = sorted(database.read(_NAMES), key=lambda row: age(row["name"], row["position"]))
+    if not rows:
+        raise ShadermotifError(NOTHING_STORED)
+    return [row["name"] for row in rows]
+
+
+def stored_shaders(database: Database, release: str | None = None, name: str | None = None) -> list[Row]:
+    """Of one release or all, oldest first, and with one name or any."""
+    releases = database.read(statement("releases/all_shaders"), release=release, name=name)
+    return [
+        dict(zip(_SHADER_COLUMNS, shader, strict=True), release=own["release"])
+        for own in sorted(releases, key=lambda row: age(row["release"], row["position"]))
+        for shader in own["shaders"]
+    ]
+
+
 def find_release(database: Database, name: str) -> Row:
-    """Its properties. Letter case is ignored where that leaves one release."""
-    rows = [row["r"] for row in database.read("MATCH (r:Release:Shadermotif) RETURN properties(r) AS r")]
+    """Its key, name and statistics. Letter case is ignored where that leaves one release."""
+    rows = [row["r"] for row in database.read("MATCH (r:Release:Shadermotif) RETURN r {.key, .name, .statistics} AS r")]
     found = [row for row in rows if row["name"] == name] or [row for row in rows if row["name"].lower() == name.lower()]
     if len(found) != 1:
         known = ", ".join(sorted((row["name"] for row in rows), key=natsort_key)) or "none yet"

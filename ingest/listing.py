@@ -1,9 +1,7 @@
 """What a reader makes of one shader's or kernel's text."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.profiles.measurements import Measurements
@@ -67,11 +65,3 @@ class Listing:
         self.addresses = {moved(index): at for index, at in self.addresses.items() if index not in positions}
         self.unreliable = {moved(index): written for index, written in self.unreliable.items()}
         self.dual = [moved(index) for index in self.dual]
-
-
-class Reader(Protocol):
-    """A module that reads one syntax."""
-
-    def recognises(self, text: str) -> bool: ...
-
-    def read(self, text: str) -> Iterable[Listing]: ...

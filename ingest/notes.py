@@ -2,9 +2,11 @@
 
 from collections import Counter
 from itertools import pairwise
+from typing import NamedTuple
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.graph.decoding import Decoded
+from shadermotif.ingest.isa.targets import UNNAMED
 
 _EXAMPLES = 3
 _NOTES = {
@@ -20,6 +22,27 @@ _NOTES = {
 }
 
 
+class Remarks(NamedTuple):
+    #: The notes that apply to one shader, each with its first line if it has one.
+    lines: dict[str, int | None]
+    unknown_opcodes: list[str]
+
+
+def remarks_on(decoded: Decoded) -> Remarks:
+    listing, lines = decoded.listing, dict[str, int | None]()
+    if listing.unreliable:
+        lines["unreliable"] = listing.lines[min(listing.unreliable)]
+    if listing.vendor == "nvidia" and not listing.measurements:
+        steps = pairwise(listing.addresses.items())
+        if gap := next((index for (_, before), (index, at) in steps if at - before > 16), None):
+            lines["excerpt"] = listing.lines[min(gap, len(listing.lines) - 1)]
+    if unknown := decoded.unknown():
+        lines["unknown"] = listing.lines[unknown[0]]
+    if decoded.target in UNNAMED:
+        lines["guessed"] = None
+    return Remarks(lines, [decoded.code[index].op.name.opcode for index in unknown])
+
+
 class Tally:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
@@ -30,19 +53,10 @@ class Tally:
         self._counts[note] += 1
         self._places.setdefault(note, place)
 
-    def add(self, file: str, decoded: Decoded, renamed: bool) -> None:
-        listing = decoded.listing
-        if listing.unreliable:
-            self._count("unreliable", f"{file}:{listing.lines[min(listing.unreliable)]}")
-        if listing.vendor == "nvidia" and not listing.measurements:
-            steps = pairwise(listing.addresses.items())
-            if gap := next((index for (_, before), (index, at) in steps if at - before > 16), None):
-                self._count("excerpt", f"{file}:{listing.lines[min(gap, len(listing.lines) - 1)]}")
-        if unknown := decoded.unknown():
-            self._count("unknown", f"{file}:{listing.lines[unknown[0]]}")
-            self._opcodes.update(decoded.code[index].op.name.opcode for index in unknown)
-        if decoded.target in ("gfx8", "gfx9", "gfx10", "gfx11", "gfx12", "cdna", "sm"):
-            self._count("guessed", file)
+    def add(self, file: str, remarks: Remarks, renamed: bool) -> None:
+        for note, line in remarks.lines.items():
+            self._count(note, f"{file}:{line}" if line else file)
+        self._opcodes.update(remarks.unknown_opcodes)
         if renamed:
             self._count("renamed", file)
 

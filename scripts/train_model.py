@@ -8,17 +8,17 @@ import sys
 from pathlib import Path
 
 from shadermotif.analytics.flags import evaluation, from_profiles
-from shadermotif.analytics.flags.captures import by_family
+from shadermotif.analytics.flags.captures import Capture, by_family
 from shadermotif.analytics.flags.model import SHIPPED
-from shadermotif.cli.flag_api import read_captures
-from shadermotif.cli.output import TABLE, emit
+from shadermotif.cli.printing.tables import TABLE, emit
+from shadermotif.ingest.profiles.unstored import read_profiles
 
 #: All under the MIT licence.
 SOURCES = {"cdna": {"hipkittens", "compute-viewer", "rocm-triton"}, "nvidia": {"self-join-mistic", "speedy_scan"}}
 
 
 def main(folder: Path) -> None:
-    families = by_family(read_captures([folder]))
+    families = by_family([Capture(*profile) for profile in read_profiles([folder])])
     for family, origins in SOURCES.items():
         training = [capture for capture in families.get(family, []) if capture.origin in origins]
         unseen = [capture for capture in families.get(family, []) if capture.origin not in origins]

@@ -34,7 +34,7 @@ def aligned(database: Database, before: str, after: str, shader: str) -> list[Ro
     if len(found) != 1:
         choices = ", ".join(new for _, new in found[:5]) or "an id from the diff's tables"
         raise ShadermotifError(f"'{shader}' names {len(found)} shaders that both releases have. Give one: {choices}.")
-    old, new = (database.read(statement("shader_listing"), shader=name) for name in found[0])
+    old, new = (database.read(statement("releases/shader_listing"), shader=name) for name in found[0])
     rows: list[Row] = []
     for edit in Indel.opcodes(*([_plain(row["text"]) for row in side] for side in (old, new))):
         left, right = old[edit.src_start : edit.src_end], new[edit.dest_start : edit.dest_end]

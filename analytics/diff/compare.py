@@ -8,23 +8,22 @@ from shadermotif.analytics.diff import statistics
 from shadermotif.analytics.diff.gate import gate
 from shadermotif.analytics.diff.pairs import INSTRUCTIONS, Pairs, read_side
 from shadermotif.analytics.diff.summary import summary
-from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.database import Database, Tables
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.selection import EVERYTHING, Selection
 
 
-def pair(database: Database, before: str, after: str, filters: dict[str, str] | None = None) -> Pairs:
+def pair(database: Database, before: str, after: str, selection: Selection = EVERYTHING) -> Pairs:
     sides = [read_side(database, name) for name in (before, after)]
     for side in sides:
-        kept = [
-            all(s[column].lower() == value.lower() for column, value in (filters or {}).items()) for s in side.shaders
-        ]
+        kept = [selection.admits(shader) for shader in side.shaders]
         side.shaders = [shader for shader, keep in zip(side.shaders, kept, strict=True) if keep]
         side.values = {name: own[kept] for name, own in side.values.items()}
     pairs = Pairs(*sides)
     if not pairs.after:
         raise ShadermotifError(
-            f"{before} and {after} share no {'such ' * bool(filters)}shader. "
+            f"{before} and {after} share no {'such ' * bool(selection.filters())}shader. "
             "Shaders pair by application, name and stage, so load both with the same folder layout."
         )
     return pairs
@@ -34,15 +33,15 @@ def compare(
     database: Database,
     before: str,
     after: str,
+    selection: Selection = EVERYTHING,
     *,
     statistic: str = INSTRUCTIONS,
-    filters: dict[str, str] | None = None,
     thresholds: Sequence[str] = (),
     quick: bool = False,
     limit: int = 10,
-) -> dict[str, list[Row]]:
+) -> Tables:
     """With `quick`, only the statistics: no causes and no motifs."""
-    pairs = pair(database, before, after, filters)
+    pairs = pair(database, before, after, selection)
     statistic, totals = pairs.statistic(statistic), statistics.totals(pairs)
     gated = {"gate": gate(list(thresholds), totals, len(pairs.after), len(pairs.lost))} if thresholds else {}
     explained = {} if quick else _explain(database, pairs, statistic, limit)
@@ -60,11 +59,11 @@ def compare(
     }
 
 
-def _explain(database: Database, pairs: Pairs, statistic: str, limit: int) -> dict[str, list[Row]]:
+def _explain(database: Database, pairs: Pairs, statistic: str, limit: int) -> Tables:
     from shadermotif.analytics.corpus import Corpus, load_programs
     from shadermotif.analytics.diff.causes import causes, unexplained
     from shadermotif.analytics.diff.motifs import changed_motifs
-    from shadermotif.analytics.stored import stored_motifs
+    from shadermotif.analytics.motifs.stored import stored_motifs
 
     changed = np.flatnonzero([old["hash"] != new["hash"] for old, new in zip(pairs.before, pairs.after, strict=True)])
     if not len(changed):

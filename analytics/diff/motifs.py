@@ -7,11 +7,12 @@ from shadermotif.analytics.counting import canonical_shape
 from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.discovery.grown import grown
 from shadermotif.analytics.discovery.ranking import Find, count_all, is_idiom
-from shadermotif.analytics.scopes import Scope, Selection
+from shadermotif.analytics.scopes import Scope
 from shadermotif.cypher.database import Row
 from shadermotif.cypher.patterns import notation
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
+from shadermotif.cypher.selection import Selection
 
 _SEEDS, _LARGEST = 80, 12
 

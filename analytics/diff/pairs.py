@@ -24,9 +24,9 @@ class Side:
 
 def read_side(database: Database, name: str) -> Side:
     release = find_release(database, name)
-    names = [statistic for statistic in release.get("statistics", []) if "hash" not in statistic.lower()]
+    names = [statistic for statistic in release["statistics"] or [] if "hash" not in statistic.lower()]
     shaders = database.read(
-        statement("compared_shaders"), key=release["key"], properties=list(map(property_name, names))
+        statement("releases/compared_shaders"), key=release["key"], properties=list(map(property_name, names))
     )
     table = np.array([[None if isinstance(v, str) else v for v in shader.pop("values")] for shader in shaders], float)
     columns = dict(zip([*names, _LISTED, *_OWN], table.T, strict=True))

@@ -6,7 +6,7 @@ import numpy as np
 
 from shadermotif.analytics.diff.pairs import Pairs, Side, known_statistic, read_side
 from shadermotif.analytics.diff.statistics import number
-from shadermotif.analytics.showing import find_motif
+from shadermotif.analytics.motifs.showing import find_motif
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
@@ -49,9 +49,8 @@ def trend(database: Database, name: str) -> list[Row]:
 
 
 def _occurrences(database: Database, motif: Row, side: Side) -> Array:
-    from shadermotif.analytics.corpus import load_programs
-    from shadermotif.analytics.counting import find_occurrences
+    from shadermotif.analytics.corpus import programs_of
+    from shadermotif.analytics.tallies import find_occurrences
 
-    programs = load_programs(database, [shader["hash"] for shader in side.shaders])
-    (rows,) = find_occurrences(programs, motif["view"], [Shape.from_stored(motif["labels"], motif["edges"])])
-    return np.bincount(rows[:, 0], minlength=len(programs)).astype(float)
+    (rows,) = find_occurrences(programs_of(database, side.shaders), motif["view"], [Shape.of_stored(motif)])
+    return np.bincount(rows[:, 0], minlength=len(side.shaders)).astype(float)

@@ -11,7 +11,7 @@ def census(database: Database, ground: Ground, least: int) -> dict[Shape, int]:
     """Each shape, with the number of shaders that hold it."""
     view = VIEWS[ground.view]
     # Neither a relationship type nor a property name can be a parameter.
-    query = statement("census").replace("TYPES", "|".join(EDGE_TYPES[kind] for kind in view.edges))
+    query = statement("motifs/census").replace("TYPES", "|".join(EDGE_TYPES[kind] for kind in view.edges))
     hashes = [shader["hash"] for shader in ground.scope.shaders]
     shapes = {}
     for row in database.read(query.replace("LABEL", view.label), hashes=hashes, least=least):

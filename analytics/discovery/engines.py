@@ -1,9 +1,9 @@
 """Run every engine on one view of one scope, and rank what they find."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
-from shadermotif.analytics.counting import in_parallel
 from shadermotif.analytics.discovery import ranking
 from shadermotif.analytics.discovery.census import census
 from shadermotif.analytics.discovery.frequent import frequent
@@ -11,13 +11,15 @@ from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.discovery.grown import grown
 from shadermotif.analytics.discovery.ranking import Find, count_all
 from shadermotif.analytics.discovery.regions import regions
+from shadermotif.analytics.discovery.settings import Settings
 from shadermotif.analytics.mining.exact import Limits
-from shadermotif.analytics.settings import Settings
 from shadermotif.cypher.database import Database
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.workers import in_parallel
 
-_LISTED_SHARE, _EXACT_SHARE = 0.01, 0.25
+Census = Future[dict[Shape, int]]
+
 _TABLE_BYTES = 200 << 20
 #: How many proposals of each engine are counted exactly.
 _PROPOSALS = {"census": 400, "miner": 400, "regions": 600, "growth": 5000}
@@ -29,28 +31,45 @@ _EXACT_VERTICES = {"dataflow": 6, "flow": 8}
 _DRIVER_MOTIF_SIZE = 10
 
 
-def discover(database: Database, ground: Ground, settings: Settings) -> tuple[list[Find], str | None]:
-    """The ranked motifs, and why the search was cut short, if it was."""
+def discover(
+    database: Database, grounds: list[Ground], settings: Settings
+) -> Iterator[tuple[Ground, list[Find], str | None]]:
+    """Each ground with its ranked motifs, and why the search was cut short, if it was."""
+    # The server takes the censuses while the other engines run here.
+    with ThreadPoolExecutor() as pool:
+        censuses = [
+            None
+            if settings.maximal
+            else pool.submit(census, database, ground, settings.least_listed(len(ground.scope.shaders)))
+            for ground in grounds
+        ]
+        for ground, own in zip(grounds, censuses, strict=True):
+            yield ground, *_discover(database, ground, settings, own)
+
+
+def _discover(
+    database: Database, ground: Ground, settings: Settings, taken: Census | None
+) -> tuple[list[Find], str | None]:
     shaders, view = len(ground.scope.shaders), ground.view
-    least = settings.least(shaders, _EXACT_SHARE if settings.maximal else _LISTED_SHARE)
+    least = settings.least_listed(shaders)
     largest, distinct, variants = _SIZES[view]
     largest = settings.max_size or max(largest, settings.min_size)
     with stage(f"Exact mining, {view}"):
         vertices = settings.max_size if settings.maximal else min(largest, _EXACT_VERTICES[view])
         limits = Limits(vertices, settings.seconds, _TABLE_BYTES)
-        exact = frequent(ground, settings.least(shaders, _EXACT_SHARE), limits)
+        exact = frequent(ground, settings.least_frequent(shaders), limits)
     cut_short = exact.cut_short and f"exact mining stopped because {exact.cut_short}"
 
     def wanted(shape: Shape) -> bool:
         return settings.min_size <= len(shape.labels) <= (math.inf if settings.maximal else largest)
 
-    if settings.maximal:
+    if not taken:
         shapes = sorted(filter(wanted, exact.maximal), key=lambda shape: (-exact.support[shape], shape))
         if len(shapes) > _MOST_MAXIMAL:
             cut_short = f"only the {_MOST_MAXIMAL:,} most frequent of {len(shapes):,} maximal motifs are kept"
         proposed, seeds = {shape: ["miner"] for shape in shapes[:_MOST_MAXIMAL]}, list[Shape]()
     else:
-        proposals, seeds = _propose(database, ground, least, largest)
+        proposals, seeds = _propose(database, ground, taken, least, largest)
         proposed = _shortlist(ground, {"miner": dict(exact.support), **proposals}, wanted)
     with stage(f"Counting and ranking, {view}"):
         counted = count_all(ground, proposed, patient=settings.maximal)
@@ -69,15 +88,15 @@ def discover(database: Database, ground: Ground, settings: Settings) -> tuple[li
 
 
 def _propose(
-    database: Database, ground: Ground, least: int, largest: int
+    database: Database, ground: Ground, taken: Census, least: int, largest: int
 ) -> tuple[dict[str, dict[Shape, float]], list[Shape]]:
-    proposals: dict[str, dict[Shape, float]] = {}
-    with stage(f"Cypher census, {ground.view}"):
-        proposals["census"] = dict(census(database, ground, least))
-    seeds = [shape for shape in proposals["census"] if len(shape.edges) == 1]
+    proposals: dict[str, dict[Shape, float]] = {"census": {}}
     if ground.view == "dataflow":
         with stage("Expression regions"):
             proposals["regions"] = dict(regions(database, ground, least, largest))
+    with stage(f"Cypher census, {ground.view}"):
+        proposals["census"] = dict(taken.result())
+    seeds = [shape for shape in proposals["census"] if len(shape.edges) == 1]
     with stage(f"Growing long motifs, {ground.view}"):
         proposals["growth"] = grown(ground, seeds, least, largest)
     return proposals, seeds

@@ -19,8 +19,8 @@ def kinship(ground: Ground, ranked: list[Find]) -> Array:
     covers = sparse.csr_array((np.ones(len(columns), np.float32), columns, np.cumsum([0, *sizes])))
     overlap = (covers @ covers.T).toarray() / np.minimum.outer(sizes, sizes)
     # Rare operations say more about an idiom than common ones.
-    weight = np.array([ground.surprise[name] ** 2 for name in ground.counter.names])
-    has = np.array([[name in find.shape.labels for name in ground.counter.names] for find in ranked])
+    weight = np.array(list(ground.surprise.values())) ** 2
+    has = np.array([[name in find.shape.labels for name in ground.surprise] for find in ranked])
     shared = (has * weight) @ has.T
     alike = shared / np.maximum(np.add.outer(shared.diagonal(), shared.diagonal()) - shared, 1e-9)
     kin = np.sqrt(overlap) * alike

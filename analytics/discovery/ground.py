@@ -1,17 +1,23 @@
 """What every engine works on: one view of one scope."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from shadermotif.analytics.corpus import Corpus
 from shadermotif.analytics.counting import Counter
+from shadermotif.analytics.parts import fair_parts
 from shadermotif.analytics.scopes import Scope
-from shadermotif.cypher.kinds import FEEDS
+from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.kinds import FEEDS, VIEWS
 from shadermotif.cypher.program import ADDED_BY_DRIVER, COPY, Array
 
 _LEAST_GROUPS = 12
+
+
+def application_numbers(shaders: list[Row]) -> Array:
+    return np.unique([shader["application"] for shader in shaders], return_inverse=True)[1]
 
 
 @dataclass
@@ -26,8 +32,7 @@ class Ground:
 
     @cached_property
     def application(self) -> Array:
-        """Each shader's application, as a number."""
-        return np.unique([shader["application"] for shader in self.scope.shaders], return_inverse=True)[1]
+        return application_numbers(self.scope.shaders)
 
     @cached_property
     def group(self) -> Array:
@@ -70,11 +75,13 @@ class Ground:
     @cached_property
     def surprise(self) -> dict[str, float]:
         """Minus the logarithm of each label's share of the instructions."""
-        share = np.bincount(self.counter.labels) / len(self.counter.labels)
-        return dict(zip(self.counter.names, (-np.log(share)).tolist(), strict=True))
+        names, labels = self.corpus.labels(self.view)
+        return dict(zip(names, (-np.log(np.bincount(labels) / len(labels))).tolist(), strict=True))
 
-    @cached_property
-    def totals(self) -> tuple[int, float]:
-        """The scope's instructions and estimated cycles."""
-        counted = ~(self.added_by_driver & self.scope.selection.without_driver_code)
-        return int(counted.sum()), float(self.corpus.cycles[counted].sum(dtype=np.float64))
+
+def grounds(database: Database, scope: Scope, *, whole: bool = False) -> dict[str, Ground]:
+    """One for each view. Unless `whole`, a sample stands in for a scope of several parts."""
+    first, *others = fair_parts(scope.shaders)
+    searched = replace(scope, shaders=first) if others and not whole else scope
+    corpus = Corpus.of(database, searched.shaders)
+    return {view: Ground(searched, corpus, view) for view in VIEWS}

@@ -5,11 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from shadermotif.analytics.counting import canonical_shape, in_parallel
+from shadermotif.analytics.counting import canonical_shape
 from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.mining.graphs import lay_out
 from shadermotif.analytics.mining.growth import grow, sample_seed
 from shadermotif.cypher.patterns.shape import Shape
+from shadermotif.cypher.workers import in_parallel
 
 #: A shape is proposed where the next step would keep less than this share of its occurrences' value.
 _KNEE = 0.8

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from shadermotif.analytics.counting import in_parallel
 from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.cypher.kinds import AWAITED_BY, FEEDS
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
+from shadermotif.cypher.workers import in_parallel
 
 _MULTIPLY = re.compile(r"[vs]_(pk_)?(mul|fma|mad)_(legacy_)?f\d+$|[vs]_mul(_lo)?_[iu]32$|[FDH](MUL|FMA)2?$|U?IMAD$")
 _SAME_SHADERS, _MOSTLY = 0.7, 0.5

@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from shadermotif.analytics.corpus import load_programs
-from shadermotif.analytics.counting import find_occurrences
 from shadermotif.analytics.flags.code import Code
-from shadermotif.analytics.flags.families import family_of
 from shadermotif.analytics.flags.groups import Groups, spaced, walks
 from shadermotif.analytics.flags.tables import Tables
-from shadermotif.analytics.stored import StoredMotif
+from shadermotif.analytics.motifs.stored import StoredMotif
+from shadermotif.analytics.tallies import find_occurrences
 from shadermotif.cypher.database import Database, statement
+from shadermotif.cypher.hardware import family_of
 from shadermotif.cypher.kinds import AWAITED_BY, VIEWS
 from shadermotif.cypher.program import Array, Program
 
@@ -87,7 +87,7 @@ class Capture:
 
 
 def stored_captures(database: Database) -> list[Capture]:
-    rows = database.read(statement("profile_captures"))
+    rows = database.read(statement("profiles/captures"))
     captures = []
     for row, program in zip(rows, load_programs(database, [row["hash"] for row in rows]), strict=True):
         totals = np.zeros((3, len(program.instructions)))

@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from shadermotif.analytics.corpus import Corpus
+from shadermotif.analytics.parts import size_of
+from shadermotif.cypher.batches import batched
 from shadermotif.cypher.kinds import KINDS
 from shadermotif.cypher.program import UNRELIABLE, Array, Program
 
@@ -115,9 +117,7 @@ def _running(values: Array) -> Array:
 
 def batches(programs: list[Program]) -> Iterator[tuple[int, Code]]:
     """Programs in batches that bound the memory used, each with the number of its first."""
-    first, size = 0, 0
-    for number, program in enumerate(programs, 1):
-        size += len(program.instructions)
-        if size >= _BATCH or number == len(programs):
-            yield first, Code(programs[first:number])
-            first, size = number, 0
+    first = 0
+    for batch in batched(programs, size_of, _BATCH):
+        yield first, Code(batch)
+        first += len(batch)

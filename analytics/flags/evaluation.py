@@ -9,15 +9,16 @@ from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from shadermotif.analytics.flags import from_profiles, metrics
 from shadermotif.analytics.flags.baselines import look_up
 from shadermotif.analytics.flags.captures import Capture, by_family, match_motifs, stored_captures
-from shadermotif.analytics.flags.families import isa_of
 from shadermotif.analytics.flags.groups import LOW_EFFICIENCY, Groups
 from shadermotif.analytics.flags.model import SHIPPED, Model, TooLittle
-from shadermotif.analytics.stored import stored_motifs
+from shadermotif.analytics.motifs.stored import stored_motifs
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.jit import cores
+from shadermotif.cypher.hardware import isa_of
+from shadermotif.cypher.home import MODELS
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
+from shadermotif.cypher.workers import cores
 
 #: Gives a score for each of a capture's instructions, and one for each of the groups.
 Predictor = Callable[[Capture, Groups], tuple[Array, Array]]
@@ -25,7 +26,7 @@ _MODELS = ("catboost", "random-forest", "opcode-table", "static-estimate")
 _FIGURES = ("spearman", "auc", "motifSpearman", "motifAuc", "top5Share")
 
 
-def evaluate_unseen(database: Database, folder: Path, captures: list[Capture]) -> list[Row]:
+def evaluate_unseen(database: Database, home: Path, captures: list[Capture]) -> list[Row]:
     """Score the stored model of each family, or else the shipped one."""
     rows: list[Row] = []
     families, stored = by_family(captures), by_family(stored_captures(database))
@@ -34,7 +35,7 @@ def evaluate_unseen(database: Database, folder: Path, captures: list[Capture]) -
             "These paths hold no profile with measured stalls. Give rocprof or Nsight Compute files."
         )
     for family, given in families.items():
-        model = Model.load(folder, family) or Model.load(SHIPPED, family)
+        model = Model.load(home / MODELS, family) or Model.load(SHIPPED, family)
         card, training = model.card if model else None, []
         if card:
             say(f"{family}: the model learned from {card.trained_on}.")

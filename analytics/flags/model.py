@@ -12,8 +12,8 @@ import pandas as pd
 from shadermotif.analytics.flags.groups import Groups
 from shadermotif.analytics.flags.tables import Tables
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.jit import cores
 from shadermotif.cypher.program import Array
+from shadermotif.cypher.workers import cores
 
 #: Raise this whenever a feature, or the way that outputs are combined, changes.
 FORMAT_VERSION = 1

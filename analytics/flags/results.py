@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from shadermotif.analytics.flags.verdicts import Place, Verdict
-from shadermotif.analytics.occurrences import store_occurrences
+from shadermotif.analytics.motifs.occurrences import store_occurrences
 from shadermotif.cypher.database import Database, Row, Transaction, statement
 
 _MOST_OCCURRENCES = 50
@@ -20,7 +20,7 @@ def stored_places(database: Database) -> dict[str, dict[Place, str]]:
     """By motif id, its Occurrence nodes and their element ids."""
     return {
         row["motif"]: {(program, tuple(members)): node for program, members, node in row["occurrences"]}
-        for row in database.read(statement("flag_stored_occurrences"))
+        for row in database.read(statement("flags/stored_occurrences"))
     }
 
 
@@ -38,10 +38,10 @@ def store_results(database: Database, results: Results, stored: dict[str, dict[P
     programs = [{"hash": name, "properties": properties} for name, properties in results.programs.items()]
 
     def write(tx: Transaction) -> None:
-        tx.run(statement("flag_clear")).consume()
+        tx.run(statement("flags/clear")).consume()
         for motif, rows in replaced.items():
             store_occurrences(tx, motif, rows)
-        tx.run(statement("flag_store"), motifs=motifs, occurrences=updated, programs=programs).consume()
+        tx.run(statement("flags/store"), motifs=motifs, occurrences=updated, programs=programs).consume()
 
     database.atomically(write)
 

@@ -13,8 +13,8 @@ from shadermotif.analytics.mining import candidates, canonical, matching
 from shadermotif.analytics.mining.candidates import PATTERN, RESULT
 from shadermotif.analytics.mining.graphs import lay_out
 from shadermotif.analytics.mining.support import count_support, make_plans
-from shadermotif.cypher.jit import cores
 from shadermotif.cypher.program import Array
+from shadermotif.cypher.workers import cores
 
 _NO_LIMIT = 1 << 62
 

@@ -31,7 +31,7 @@ class Shelf(NamedTuple):
 
 
 def shelves(database: Database) -> list[Shelf]:
-    return [Shelf(**row) for row in database.read(statement("study_shelves"))]
+    return [Shelf(**row) for row in database.read(statement("studies/shelves"))]
 
 
 def cached_fingerprints(database: Database, home: Path, shelf: Shelf) -> Fingerprints:

@@ -13,16 +13,18 @@ from shadermotif.analytics import gds
 from shadermotif.analytics.corpus import Corpus
 from shadermotif.analytics.discovery.families import kinship
 from shadermotif.analytics.discovery.ground import Ground
-from shadermotif.analytics.discovery.ranking import Find, count_all
-from shadermotif.analytics.scopes import Scope, Selection
-from shadermotif.analytics.studies.store import Finding, Tables, releases_of, store_study
-from shadermotif.analytics.studies.subject import Subject, one_scope, shape_of, title_of
-from shadermotif.cypher.database import Database, Row
+from shadermotif.analytics.discovery.ranking import Find
+from shadermotif.analytics.scopes import Scope
+from shadermotif.analytics.studies.store import Finding, releases_of, store_study
+from shadermotif.analytics.studies.subject import Subject, one_scope, title_of
+from shadermotif.analytics.tallies import find_occurrences
+from shadermotif.cypher.database import Database, Row, Tables
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import AWAITED_BY, KINDS, UNITS, VIEWS
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.selection import Selection
 
 _NEIGHBOURS, _TRIALS, _KEPT_EDGES = 8, 6, 0.9
 
@@ -68,8 +70,14 @@ class Motifs:
         view = view or str(subject.motifs[0]["view"])
         ground, stored = Ground(scope, subject.corpus, view), [m for m in subject.motifs if m["view"] == view]
         with stage("Counting motifs"):
-            counted = zip(stored, count_all(ground, [shape_of(motif) for motif in stored]), strict=True)
-            present = [(motif, find) for motif, find in counted if find and len(find.rows)]
+            shapes, starts = [Shape.of_stored(motif) for motif in stored], subject.corpus.starts.astype(np.int32)
+            present = [
+                (motif, Find(shape, rows[:, 1:] + starts[rows[:, :1]], np.unique(rows[:, 0])))
+                for motif, shape, rows in zip(
+                    stored, shapes, find_occurrences(subject.corpus.programs, view, shapes), strict=True
+                )
+                if len(rows)
+            ]
         if not present:
             raise ShadermotifError(f"No stored {view} motif occurs in {scope.name}. Run 'shadermotif mine' on it.")
         finds, units = [find for _, find in present], _units(subject.corpus, view)

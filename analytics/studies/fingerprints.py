@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shadermotif.analytics.corpus import Corpus
+from shadermotif.analytics.parts import program_parts
 from shadermotif.cypher.kinds import FEEDS, KINDS, THEN
 from shadermotif.cypher.program import COPY, Array, Program
 
@@ -38,7 +39,18 @@ def _codes(names: Iterable[str]) -> Array:
     return np.array([zlib.crc32(name.encode()) for name in names], np.uint32)
 
 
-def fingerprints(programs: list[Program]) -> Fingerprints:
+def fingerprints(programs: Iterable[Program]) -> Fingerprints:
+    parts, first = [], 0
+    for part in program_parts(programs):
+        own = _of_part(part)
+        parts.append(own._replace(program=own.program + first))
+        first += len(part)
+    joined = Fingerprints(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+    order = np.argsort(joined.feature, kind="stable")
+    return Fingerprints(*(column[order] for column in joined))
+
+
+def _of_part(programs: list[Program]) -> Fingerprints:
     """Three families: Weisfeiler-Lehman labels, working edges with their operand slots, and accesses by width."""
     corpus = Corpus(programs)
     kinds = np.array([opcode.kind for opcode in corpus.opcodes])

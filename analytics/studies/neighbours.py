@@ -1,21 +1,19 @@
 """The graph of each shader's nearest neighbours in a scope, by GDS kNN on its structure."""
 
-import uuid
-
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
 from shadermotif.analytics import gds
-from shadermotif.analytics.scopes import Selection
 from shadermotif.analytics.studies.fingerprints import Index, fingerprints
-from shadermotif.analytics.studies.store import Finding, Link, Tables, releases_of, store_study
+from shadermotif.analytics.studies.store import Finding, Link, releases_of, store_study
 from shadermotif.analytics.studies.subject import Subject
-from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.database import Database, Row, Tables, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array, Program
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.selection import Selection
 
 # Asked for fewer, GDS's approximate search often misses the nearest.
 _DIMENSIONS, _FEWEST_SEARCHED = 128, 15
@@ -32,12 +30,10 @@ def embed(programs: list[Program]) -> Array:
 
 def nearest(database: Database, vectors: Array, count: int) -> list[Row]:
     """For each vector in order, the `others` that are nearest and their `cosines`."""
-    name = f"shadermotif-{uuid.uuid4().hex}"
-    database.write(statement("study_project_vectors"), name=name, vectors=vectors.tolist())
-    try:
-        return database.write(statement("study_knn"), name=name, count=count, searched=max(count, _FEWEST_SEARCHED))
-    finally:
-        database.write("CALL gds.graph.drop($name, false) YIELD graphName RETURN graphName", name=name)
+    with gds.projected(database, "project_vectors", vectors=vectors) as name:
+        return database.write(
+            statement("gds/stream_nearest"), name=name, count=count, searched=max(count, _FEWEST_SEARCHED)
+        )
 
 
 def study_neighbours(database: Database, selection: Selection, count: int) -> Tables:

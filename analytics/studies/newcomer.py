@@ -5,16 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from shadermotif.analytics import gds
-from shadermotif.analytics.scopes import Selection, select
+from shadermotif.analytics.scopes import select
 from shadermotif.analytics.studies import suspects
 from shadermotif.analytics.studies.fingerprints import Index
 from shadermotif.analytics.studies.novelty import new_motifs
-from shadermotif.analytics.studies.store import Finding, Link, Tables, releases_of, store_study
+from shadermotif.analytics.studies.store import Finding, Link, releases_of, store_study
 from shadermotif.analytics.studies.subject import Subject, one_scope, shares
-from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.database import Database, Row, Tables
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
+from shadermotif.cypher.selection import Selection
 
 _LIKELY = 0.5
 
@@ -60,7 +61,7 @@ def study_application(database: Database, selection: Selection, limit: int) -> T
     teacher, table = suspects.best_teacher(subject, known), suspects.features(subject)
     with stage("Comparing applications"):
         resembles = resemblance(subject, known)
-    new, motifs = new_motifs(subject.part(~known), subject.part(known))
+    new, motifs = new_motifs(subject.part(~known), subject.corpus.programs[len(scope.shaders) :])
     if not teacher:
         say("The other applications have too few efficient or inefficient shaders to learn from, so none is scored.")
     scores = suspects.scores(table, teacher.labels, known) if teacher else np.zeros(0)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.optimize import nnls
 
-from shadermotif.analytics.scopes import Selection
-from shadermotif.analytics.studies.store import Finding, Link, Tables, releases_of, store_study
+from shadermotif.analytics.studies.store import Finding, Link, releases_of, store_study
 from shadermotif.analytics.studies.subject import Subject, shares
-from shadermotif.cypher.database import Database, Row
+from shadermotif.cypher.database import Database, Row, Tables
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
+from shadermotif.cypher.selection import Selection
 
 #: The driver's statistics that test a choice. None of them helps to make it.
 STATISTICS = (
@@ -27,7 +27,7 @@ def describe(subject: Subject, motif_counts: Array) -> Array:
     names, operations = corpus.labels("dataflow")
     live = np.maximum.reduceat(corpus.column("live"), corpus.starts[:-1]).astype(float)
     stages = np.unique([shader["stage"] for shader in subject.shaders], return_inverse=True)[1]
-    cycles = [subject.by_kind(corpus.column(name) * subject.runs) for name in ("busy", "stall")]
+    cycles = [subject.by_kind(corpus.column(name) * subject.corpus.runs) for name in ("busy", "stall")]
     blocks = [len(program.blocks) for program in corpus.programs]
     totals = [np.ones(len(live)), subject.sizes, live, 1 / np.maximum(live, 16), blocks, *(c.sum(1) for c in cycles)]
     mixes = [(motif_counts, 3), (subject.tally(operations, len(names)), 1), (subject.by_kind(), 3)]

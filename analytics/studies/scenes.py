@@ -8,13 +8,13 @@ from scipy import sparse
 from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 
-from shadermotif.analytics.studies.store import Finding, Link, Tables, releases_of, store_study
+from shadermotif.analytics.studies.store import Finding, Link, releases_of, store_study
 from shadermotif.analytics.studies.subject import Subject, shares, title_of
-from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.database import Database, Row, Tables, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
-from shadermotif.cypher.schema import key
+from shadermotif.cypher.schema.keys import key
 
 _MOST_SCENES, _SILHOUETTE_SAMPLE, _MOTIFS_SHOWN, _TYPICAL = 16, 2000, 8, 3
 # Frames that differ only by noise reach about 0.25.
@@ -92,8 +92,8 @@ def _silhouette(points: Array, labels: Array) -> float | None:
 
 def study_scenes(database: Database, capture: str | None, count: int | None, *, maximal: bool) -> Tables:
     capture, timed = _capture(database, capture)
-    frames = database.read(statement("study_frames"), key=key("Capture", capture))
-    shaders = database.read(statement("study_frame_shaders"), key=key("Capture", capture))
+    frames = database.read(statement("studies/frames"), key=key("Capture", capture))
+    shaders = database.read(statement("studies/frame_shaders"), key=key("Capture", capture))
     # The paper's files repeat a shader for each draw, so counting goes by program.
     subject = Subject(database, shaders[0]["isa"], list({shader["hash"]: shader for shader in shaders}.values()))
     columns = motif_columns(subject, maximal=maximal)

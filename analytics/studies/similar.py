@@ -20,6 +20,7 @@ from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
+from shadermotif.cypher.releases import NOTHING_STORED
 
 _SHORTLIST, _MOTIFS_NAMED = 30, 3
 # Each family of features and each of the two counts of operands has an equal say.
@@ -78,7 +79,7 @@ def similar_shaders(
                 "shader": ids[place],
                 "similarity": round(float(scores[place]), 4),
                 "identical": hashes[place] == query,
-                "instructions": other["instructions"],
+                "instructions": other["size"],
                 "sharedMotifs": len(shared) if counted else None,
                 "largestShared": shared[:_MOTIFS_NAMED] if counted else None,
             }
@@ -91,7 +92,7 @@ def similar_shaders(
 def _find(stored: list[Shelf], shader: str) -> tuple[str, str]:
     """The shader's instruction set and program."""
     if not stored:
-        raise ShadermotifError("No shaders are stored yet. Load some with 'shadermotif ingest PATH'.")
+        raise ShadermotifError(NOTHING_STORED)
     for shelf in stored:
         if shader in shelf.ids:
             return shelf.isa, shelf.hashes[shelf.ids.index(shader)]
@@ -112,7 +113,7 @@ def _searched(stored: list[Shelf], isa: str, release: str | None) -> list[Shelf]
 
 def _facts(database: Database, isa: str, hashes: list[str], *, recount: bool) -> list[Row]:
     """Each program's size, and its motifs from the largest down, or None if they were never counted."""
-    found = {row["hash"]: row for row in database.read(statement("study_program_motifs"), hashes=hashes)}
+    found = {row["hash"]: row for row in database.read(statement("studies/program_motifs"), hashes=hashes)}
     facts = [found[name] for name in hashes]
     if recount:
         # The counter takes a second to import.

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from shadermotif.cypher.database import Database, Row, Transaction, statement
+from shadermotif.cypher.database import Database, Row, Tables, Transaction, statement
 from shadermotif.cypher.lease import writing
-from shadermotif.cypher.schema import key
-
-Tables = dict[str, list[Row]]
+from shadermotif.cypher.schema.keys import key
 
 
 class Link(NamedTuple):
@@ -46,8 +44,8 @@ def store_study(
     ]
 
     def write(tx: Transaction) -> None:
-        tx.run(statement("study_delete"), key=name).consume()
-        tx.run(statement("study_store"), properties=properties, findings=rows).consume()
+        tx.run(statement("studies/delete"), key=name).consume()
+        tx.run(statement("studies/store"), properties=properties, findings=rows).consume()
 
     with writing(database):
         database.atomically(write)
@@ -55,5 +53,5 @@ def store_study(
 
 def stored_studies(database: Database, release: str | None) -> list[tuple[str, str, Tables]]:
     """The kind, subject and tables of each study that rests on the release, or of all."""
-    rows = database.read(statement("study_stored"), release=release)
+    rows = database.read(statement("studies/stored"), release=release)
     return [(row["kind"], row["subject"], json.loads(row["tables"])) for row in rows]

@@ -5,15 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from shadermotif.analytics.corpus import Corpus, load_programs
-from shadermotif.analytics.counting import find_occurrences
-from shadermotif.analytics.scopes import Scope, Selection, select
+from shadermotif.analytics.corpus import Corpus
+from shadermotif.analytics.scopes import Scope, select
+from shadermotif.analytics.tallies import find_occurrences
 from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import KINDS, VIEWS
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.selection import Selection
 
 
 def one_scope(database: Database, selection: Selection) -> Scope:
@@ -24,10 +25,6 @@ def one_scope(database: Database, selection: Selection) -> Scope:
             "which share no motifs. Choose one with --release or --target."
         )
     return first
-
-
-def shape_of(motif: Row) -> Shape:
-    return Shape.from_stored(motif["labels"], motif["edges"])
 
 
 def title_of(motif: Row) -> str:
@@ -59,8 +56,7 @@ class Subject:
 
     @cached_property
     def corpus(self) -> Corpus:
-        with stage("Reading the graph"):
-            return Corpus(load_programs(self.database, [shader["hash"] for shader in self.shaders]))
+        return Corpus.of(self.database, self.shaders)
 
     @cached_property
     def sizes(self) -> Array:
@@ -69,7 +65,7 @@ class Subject:
     @cached_property
     def motifs(self) -> list[Row]:
         """The stored motifs, data flow first and then by rank."""
-        rows = self.database.read(statement("study_motifs"), isa=self.isa)
+        rows = self.database.read(statement("studies/motifs"), isa=self.isa)
         if not rows:
             raise ShadermotifError(f"No {self.isa} motifs are stored yet. Run 'shadermotif mine' first.")
         return rows
@@ -81,7 +77,7 @@ class Subject:
         with stage("Counting motifs"):
             for view in VIEWS:
                 if own := [column for column, motif in enumerate(self.motifs) if motif["view"] == view]:
-                    found = find_occurrences(programs, view, [shape_of(self.motifs[column]) for column in own])
+                    found = find_occurrences(programs, view, [Shape.of_stored(self.motifs[column]) for column in own])
                     counts[:, own] = np.transpose([np.bincount(rows[:, 0], minlength=len(programs)) for rows in found])
         return counts
 
@@ -93,11 +89,6 @@ class Subject:
     def by_kind(self, weights: Array | None = None) -> Array:
         kinds = np.array([list(KINDS).index(opcode.kind) for opcode in self.corpus.opcodes])
         return self.tally(kinds[self.corpus.op], len(KINDS), weights)
-
-    @cached_property
-    def runs(self) -> Array:
-        """How often each instruction is assumed to run."""
-        return np.concatenate([p.blocks["weight"][p.instructions["block"]] for p in self.corpus.programs])
 
     @cached_property
     def properties(self) -> list[Row]:

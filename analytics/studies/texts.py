@@ -20,7 +20,7 @@ Operands = tuple[Counter[str], Counter[str]]
 
 
 def read_texts(database: Database, hashes: list[str], first: int = _ALL, without: list[str] | None = None) -> list[str]:
-    rows = database.read(statement("study_texts"), hashes=sorted(set(hashes)), first=first, without=without or [])
+    rows = database.read(statement("studies/texts"), hashes=sorted(set(hashes)), first=first, without=without or [])
     texts = {row["hash"]: "\n".join(row["lines"]) for row in rows}
     return [texts[name] for name in hashes]
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from shadermotif.analytics.workbench.searching import Search
-from shadermotif.cypher.database import Row, statement
+from shadermotif.cypher.database import Row, Tables, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.patterns.pattern import suggestion
 from shadermotif.cypher.progress import stage
@@ -20,21 +20,23 @@ def totals(search: Search, matches: list[Row]) -> Row:
 
 
 def listing(search: Search, match: Row) -> list[Row]:
-    return search.database.read(statement("listing_lines"), shader=match["shader"], indexes=match["instructions"])
+    return search.database.read(
+        statement("releases/listing_lines"), shader=match["shader"], indexes=match["instructions"]
+    )
 
 
 def _trips(search: Search, matches: list[Row]) -> dict[tuple[str, int], int | None]:
     """For each block in a loop, the product of the trip counts around it. None if one is not a constant."""
     ids = sorted({match["shader"] for match in matches if match["loopDepth"]})
     trips: dict[tuple[str, int], int | None] = {}
-    for loop in search.database.read(statement("workbench_loops"), ids=ids):
+    for loop in search.database.read(statement("workbench/loops"), ids=ids):
         around = 1 if loop["depth"] == 1 else trips.get((loop["shader"], loop["enteredFrom"]))
         total = around and loop["trips"] and around * loop["trips"]
         trips |= {(loop["shader"], block): total for block in loop["blocks"]}
     return trips
 
 
-def check(search: Search, names: list[str]) -> dict[str, list[Row]]:
+def check(search: Search, names: list[str]) -> Tables:
     """A row for each problem, and one for each shader that has it: those that run most often first."""
     for name in (name for name in names if name not in search.named):
         raise ShadermotifError(

@@ -2,19 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from shadermotif.analytics.scopes import Selection, select
+from shadermotif.analytics.scopes import select
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.patterns.compiling import check_spelling, compile_pattern, one_of
+from shadermotif.cypher.patterns.compiling import check_spelling, compile_pattern
 from shadermotif.cypher.patterns.named import NamedPattern, named_patterns
 from shadermotif.cypher.patterns.parsing import parse
 from shadermotif.cypher.patterns.pattern import Pattern, suggestion
-from shadermotif.cypher.patterns.vocabulary import Vocabulary
+from shadermotif.cypher.patterns.query import one_of
+from shadermotif.cypher.patterns.vocabulary import Frequencies, Vocabulary
+from shadermotif.cypher.selection import Selection
 
-_SIZES = "MATCH (s:Shader:Shadermotif)-[:COMPILED_TO]->(p) WHERE {} RETURN s.id AS id, p.instructionCount AS size"
+_NAMED_SHADERS = 3
+_MEETING = "MATCH (s:Shader:Shadermotif) WHERE {} RETURN collect(s.id) AS ids"
+_SHADER = "MATCH (s:Shader:Shadermotif {id: $id}) RETURN s.release AS release, s.target AS target, s.name AS name"
 _MOTIF = "MATCH (m:Motif:Shadermotif {id: $id}) RETURN properties(m) AS motif"
 
 
@@ -32,17 +37,22 @@ def disjoint(rows: Iterable[Row]) -> list[Row]:
 class Search:
     def __init__(self, database: Database, selection: Selection, home: Path | None, shader: str | None = None) -> None:
         self.database, self.selection, self._home = database, selection, home
-        if shader and not selection.release:
-            # An id names its release, which need not be the newest.
-            rows = database.read("MATCH (s:Shader:Shadermotif {id: $id}) RETURN s.release AS name", id=shader)
-            selection = Selection(**{**vars(selection), "release": rows[0]["name"]}) if rows else selection
-        every = [row for scope in select(database, selection) for row in scope.shaders]
+        name = shader
+        for row in database.read(_SHADER, id=shader) if shader else ():
+            # An id names its release and target, which need not be the newest.
+            name = row["name"]
+            selection = replace(
+                selection, release=selection.release or row["release"], target=selection.target or row["target"]
+            )
+        every = [row for scope in select(database, selection, name) for row in scope.shaders]
         #: The scope's shaders, by id.
         self.shaders = {row["id"]: row for row in every if shader in (None, row["id"], row["name"])}
         if not self.shaders:
-            hint = suggestion(str(shader), {row["name"] for row in every})
+            hint = suggestion(
+                str(shader), {row["name"] for scope in select(database, selection) for row in scope.shaders}
+            )
             raise ShadermotifError(f"No shader here is called '{shader}'. Give its id or its name.{hint}")
-        self._conditions: dict[str | None, tuple[str, int]] = {}
+        self._scopes: dict[str | None, tuple[str, Frequencies]] = {}
 
     @cached_property
     def named(self) -> dict[str, NamedPattern]:
@@ -55,19 +65,23 @@ class Search:
     def of_isa(self, isa: str | None) -> dict[str, Row]:
         return {name: row for name, row in self.shaders.items() if isa in (None, row["isa"])}
 
-    def _condition(self, isa: str | None) -> tuple[str, int]:
-        """The scope as a short Cypher condition, so that a printed query runs anywhere; and its instructions."""
-        if isa not in self._conditions:
+    def _scope(self, isa: str | None) -> tuple[str, Frequencies]:
+        if isa not in self._scopes:
             own = self.of_isa(isa)
-            columns = ("release", "target", *sorted(self.selection.filters().keys() - {"release", "target"}))
-            condition = " AND ".join(one_of(f"s.{name}", {row[name] for row in own.values()}) for name in columns)
-            sizes = {row["id"]: row["size"] for row in self.database.read(_SIZES.format(condition))}
-            if others := sizes.keys() - own.keys():
-                condition += (
-                    f" AND NOT {one_of('s.id', others)}" if len(others) < len(own) else f" AND {one_of('s.id', own)}"
-                )
-            self._conditions[isa] = condition, sum(sizes.get(name, 0) for name in own)
-        return self._conditions[isa]
+            self._scopes[isa] = self._condition(own), Frequencies(self.database, list(own.values()))
+        return self._scopes[isa]
+
+    def _condition(self, own: dict[str, Row]) -> str:
+        """These shaders as a short Cypher condition, so that a printed query runs anywhere."""
+        if len(own) <= _NAMED_SHADERS:
+            return one_of("s.id", own)
+        columns = ("release", "target", *sorted(self.selection.filters().keys() - {"release", "target"}))
+        condition = " AND ".join(one_of(f"s.{name}", {row[name] for row in own.values()}) for name in columns)
+        if others := set(self.database.read(_MEETING.format(condition))[0]["ids"]) - own.keys():
+            condition += (
+                f" AND NOT {one_of('s.id', others)}" if len(others) < len(own) else f" AND {one_of('s.id', own)}"
+            )
+        return condition
 
     def motif(self, text: str) -> Row | None:
         return next((row["motif"] for row in self.database.read(_MOTIF, id=text)), None)
@@ -89,7 +103,7 @@ class Search:
     def queries(self, text: str) -> list[str]:
         own_code = self.selection.without_driver_code
         return [
-            compile_pattern(pattern, self._vocabulary, *self._condition(isa), without_driver_code=own_code)
+            compile_pattern(pattern, self._vocabulary, *self._scope(isa), without_driver_code=own_code)
             for isa, pattern in self.forms(text)
         ]
 

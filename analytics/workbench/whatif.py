@@ -1,37 +1,52 @@
 """What a new cost or unit for some patterns would save, by the static estimate."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
+from shadermotif.analytics.parts import shader_parts
 from shadermotif.analytics.workbench.searching import Search, disjoint
-from shadermotif.analytics.workbench.workload import VECTOR, Workload
-from shadermotif.cypher.database import Row
+from shadermotif.analytics.workbench.workload import VECTOR, Change, Workload, gains
+from shadermotif.cypher.database import Row, Tables
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import UNITS
 
 
-def what_if(search: Search, patterns: list[str], unit: str | None, cost: float) -> dict[str, list[Row]]:
+def what_if(search: Search, patterns: list[str], unit: str | None, cost: float) -> Tables:
     """An instruction that several patterns match goes to the first of them."""
     if unit not in (None, *UNITS):
         raise ShadermotifError(f"There is no unit '{unit}'. Choose from: {', '.join(UNITS)}.")
     if not 0 <= cost < float("inf"):
         raise ShadermotifError(f"{cost} is no cost. Give a number of plain instructions, 0 or more.")
     matches = disjoint(match for pattern in patterns for match in search.matches(pattern))
-    work = Workload(search.database, list(search.shaders.values()))
-    starts = dict(zip(search.shaders, work.corpus.starts.tolist(), strict=False))
-    by_size = defaultdict(list)
+    by_shader = defaultdict(list)
     for match in matches:
-        by_size[len(match["instructions"])].append([starts[match["shader"]] + i for i in match["instructions"]])
-    groups = [np.array(rows) for rows in by_size.values()]
-    change = work.replace([(rows, work.kept(rows)) for rows in groups], UNITS.index(unit) if unit else None, cost)
-    vector = sum(int((work.unit[rows] == VECTOR).sum()) for rows in groups) / max(int((work.unit == VECTOR).sum()), 1)
-    application = np.array([shader["application"] for shader in work.shaders])
-    applications = [
-        {"application": name, **work.gains(change, application == name)} for name in np.unique(application).tolist()
-    ]
+        by_shader[match["shader"]].append(match["instructions"])
+    total, applications, shaders = Counter[str](), defaultdict[str, Counter[str]](Counter), []
+    for part in shader_parts(search.shaders.values()):
+        work, by_size = Workload(search.database, part), defaultdict(list)
+        for shader, start in zip(part, work.corpus.starts.tolist(), strict=False):
+            for instructions in by_shader[shader["id"]]:
+                by_size[len(instructions)].append([start + index for index in instructions])
+        groups = [np.array(rows) for rows in by_size.values()]
+        change = work.replace([(rows, work.kept(rows)) for rows in groups], UNITS.index(unit) if unit else None, cost)
+        matched = sum(int((work.unit[rows] == VECTOR).sum()) for rows in groups)
+        total.update(work.sums(change), matched=matched, vector=int((work.unit == VECTOR).sum()))
+        application = np.array([shader["application"] for shader in part])
+        for name in np.unique(application).tolist():
+            applications[name].update(work.sums(change, application == name))
+        shaders += _shaders(work, change)
+    rows = [{"application": name, **gains(sums)} for name, sums in sorted(applications.items())]
+    return {
+        "total": [{**gains(total), "shareOfVectorInstructions": total["matched"] / max(total["vector"], 1)}],
+        "applications": sorted(rows, key=lambda row: -row["meanShare"]),
+        "shaders": sorted(shaders, key=lambda row: -row["cycleShare"]),
+    }
+
+
+def _shaders(work: Workload, change: Change) -> list[Row]:
     before, after = work.busy.max(axis=1), change.busy.max(axis=1)
-    shaders = [
+    return [
         {
             "shader": work.shaders[own]["id"],
             "occurrences": int(change.occurrences[own]),
@@ -43,8 +58,3 @@ def what_if(search: Search, patterns: list[str], unit: str | None, cost: float) 
         }
         for own in np.flatnonzero(change.occurrences)
     ]
-    return {
-        "total": [{**work.gains(change), "shareOfVectorInstructions": vector}],
-        "applications": sorted(applications, key=lambda row: -row["meanShare"]),
-        "shaders": sorted(shaders, key=lambda row: -row["cycleShare"]),
-    }

@@ -1,11 +1,12 @@
 """A scope's programs with the busy cycles of each functional unit, and what replacing instructions would save."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from shadermotif.analytics.corpus import Corpus, load_programs
+from shadermotif.analytics.corpus import Corpus
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.kinds import FEEDS, KINDS, UNITS
 from shadermotif.cypher.program import Array
@@ -25,15 +26,13 @@ class Change(NamedTuple):
 class Workload:
     def __init__(self, database: Database, shaders: list[Row]) -> None:
         self.shaders, hashes = shaders, [shader["hash"] for shader in shaders]
-        self.corpus = corpus = Corpus(load_programs(database, hashes))
+        self.corpus = corpus = Corpus.of(database, shaders)
         self.size = len(corpus.op)
         self.unit: Array = np.array([UNITS.index(KINDS[opcode.kind].unit) for opcode in corpus.opcodes])[corpus.op]
         # GCN and CDNA run transcendentals on the vector unit.
         separate = np.array([bool(row["own"]) for row in database.read(_SEPARATE, hashes=hashes)])
         self.unit[(self.unit == TRANSCENDENTAL) & ~separate[corpus.program_of]] = VECTOR
-        self.weight = np.concatenate([p.blocks["weight"][p.instructions["block"]] for p in corpus.programs]).astype(
-            float
-        )
+        self.weight = corpus.runs.astype(float)
         self.clocks = corpus.column("busy").astype(float)
         self.busy = self._by_unit(np.arange(self.size), self.unit, self.clocks * self.weight)
 
@@ -106,7 +105,7 @@ class Workload:
             removed += np.bincount(shader, gone.sum(axis=1), count).astype(int)
         return Change(occurrences, removed, busy)
 
-    def gains(self, change: Change, own: Array | slice = slice(None)) -> Row:
+    def sums(self, change: Change, own: Array | slice = slice(None)) -> dict[str, Any]:
         """Over some shaders. Cycles are those of each one's busiest unit, which may be another after the change."""
         before, after = self.busy[own].max(axis=1), change.busy[own].max(axis=1)
         saved, occurrences = np.round(before - after, 3), int(change.occurrences[own].sum())
@@ -116,7 +115,18 @@ class Workload:
             "instructionsSaved": int(change.removed[own].sum()) - occurrences,
             "helped": int((saved > 0).sum()),
             "hurt": int((saved < 0).sum()),
-            "estimatedCyclesSaved": round(float(saved.sum()), 1),
-            "cycleShare": float(saved.sum() / max(before.sum(), 1)),
-            "meanShare": float((saved / np.maximum(before, 1)).mean()),
+            "saved": float(saved.sum()),
+            "before": float(before.sum()),
+            "shares": float((saved / np.maximum(before, 1)).sum()),
+            "all": len(before),
         }
+
+
+def gains(sums: Mapping[str, Any]) -> Row:
+    """From `Workload.sums`, added up over the parts of a scope."""
+    return {
+        **{name: sums[name] for name in ("shaders", "occurrences", "instructionsSaved", "helped", "hurt")},
+        "estimatedCyclesSaved": round(sums["saved"], 1),
+        "cycleShare": sums["saved"] / max(sums["before"], 1),
+        "meanShare": sums["shares"] / sums["all"],
+    }

@@ -1,7 +1,7 @@
 """A pattern to Cypher that stands alone: a row for each anchor instruction, with one witness."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from shadermotif.cypher.kinds import THEN
 from shadermotif.cypher.patterns import conditions
@@ -16,16 +16,8 @@ from shadermotif.cypher.patterns.pattern import (
     suggestion,
 )
 from shadermotif.cypher.patterns.planning import plan
-from shadermotif.cypher.patterns.query import Spelling, literal, witness_search
-from shadermotif.cypher.patterns.vocabulary import Meaning, Vocabulary
-
-# Reaching an instruction through the index and climbing to its program costs about as much as scanning three.
-_SCANS_A_SEEK = 3
-
-
-def one_of(expression: str, values: Iterable[str]) -> str:
-    items = [literal(value) for value in sorted(values)]
-    return f"{expression} = {items[0]}" if len(items) == 1 else f"{expression} IN [{', '.join(items)}]"
+from shadermotif.cypher.patterns.query import MOST_SEEKS, Spelling, anchors, literal, one_of, witness_search
+from shadermotif.cypher.patterns.vocabulary import Frequencies, Meaning, Vocabulary
 
 
 def _names(test: Test) -> Iterator[Name]:
@@ -78,19 +70,23 @@ def _condition(condition: Condition, name: str, vocabulary: Vocabulary) -> str:
 
 
 def compile_pattern(
-    pattern: Pattern, vocabulary: Vocabulary, shaders: str, instructions: int, *, without_driver_code: bool = False
+    pattern: Pattern,
+    vocabulary: Vocabulary,
+    shaders: str,
+    frequencies: Frequencies,
+    *,
+    without_driver_code: bool = False,
 ) -> str:
-    """`shaders` is a Cypher condition on `s`, and `instructions` is how many those shaders hold."""
+    """`shaders` is a Cypher condition on `s`."""
     own_code = (Condition("driver", True, None, None, None),) * without_driver_code
     tests = [test._replace(conditions=test.conditions + own_code) for test in pattern.nodes]
     in_flow = {node for link in pattern.links if link.type == THEN for node in link[:2]}
     meanings = [vocabulary.meaning(test, in_flow=node in in_flow) for node, test in enumerate(tests)]
-    too_many = instructions // _SCANS_A_SEEK + 1
-    counts, most = [too_many] * len(tests), too_many
-    # Counting stops at a few times the rarest so far: beyond that, the order hardly matters.
-    for node in sorted(range(len(tests)), key=lambda node: len(meanings[node].opcodes)):
-        count = vocabulary.count(meanings[node].opcodes, most) if meanings[node].values is not None else most
-        counts[node], most = count if count < most else too_many, min(most, 4 * count + 1)
+    counted = [len(meaning.opcodes) <= MOST_SEEKS and meaning.values is not None for meaning in meanings]
+    found = frequencies.of(
+        [meaning.opcodes if known else frozenset() for meaning, known in zip(meanings, counted, strict=True)]
+    )
+    counts = [count if known else frequencies.instructions for count, known in zip(found, counted, strict=True)]
     first = min(range(len(tests)), key=lambda node: (counts[node], -len(tests[node].conditions)))
     relationships = [_relationship(number, link) for number, link in enumerate(pattern.links)]
     edges = [(*link[:2], relationships.index(text)) for link, text in zip(pattern.links, relationships, strict=True)]
@@ -100,20 +96,14 @@ def compile_pattern(
 
     spelling = Spelling(spelt, relationships, lambda a, b: a == b or bool(meanings[a].opcodes & meanings[b].opcodes))
     anchor = f"n{first}"
-    if counts[first] < too_many:
-        start = [
-            "WITH collect(DISTINCT p) AS programs",
-            f"MATCH ({anchor}:Instruction) WHERE {one_of(f'{anchor}.opcode', meanings[first].opcodes)} WITH * SKIP 0",
-            f"MATCH ({anchor})<-[:CONTAINS]-(b)<-[:HAS_BLOCK]-(p) WHERE p IN programs",
-        ]
-    else:
-        start = ["WITH DISTINCT p", f"MATCH (p)-[:HAS_BLOCK]->(b)-[:CONTAINS]->({anchor})"]
     return "\n".join(
         [
             f"MATCH (s:Shader:Shadermotif)-[:COMPILED_TO]->(p) WHERE {shaders}",
-            *start,
-            f"WITH p, b, {anchor} SKIP 0 WHERE {_predicate(tests[first], meanings[first], anchor, vocabulary)}",
+            "WITH DISTINCT p",
+            anchors(anchor, meanings[first].opcodes, counts[first] / frequencies.instructions),
+            f"WITH p, {anchor} SKIP 0 WHERE {_predicate(tests[first], meanings[first], anchor, vocabulary)}",
             *witness_search(plan(edges, tests, counts, first), spelling),
+            f"MATCH ({anchor})<-[:CONTAINS]-(b)",
             "WITH p, collect([b.index, b.loopDepth, b.weight, instructions]) AS found",
             f"MATCH (p)<-[c:COMPILED_TO]-(s) WHERE {shaders}",
             "WITH s.id AS shader, c.lines AS lines, found UNWIND found AS f",

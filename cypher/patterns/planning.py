@@ -6,7 +6,7 @@ from shadermotif.cypher.patterns.query import Arc, Step
 
 
 def plan(
-    edges: Sequence[tuple[int, int, int]], tests: Sequence[Hashable], counts: Sequence[int], anchor: int
+    edges: Sequence[tuple[int, int, int]], tests: Sequence[Hashable], counts: Sequence[float], anchor: int
 ) -> list[Step]:
     """Nodes that close a cycle come first and leaves last. Inputs go before readers: a value may have hundreds."""
     arcs: list[list[Arc]] = [[] for _ in tests]
@@ -20,7 +20,7 @@ def plan(
     def joins(node: int) -> list[Arc]:
         return sorted((arc for arc in arcs[node] if arc[0] in placed), key=lambda arc: (arc[2], -placed[arc[0]]))
 
-    def urgency(node: int) -> tuple[int, ...]:
+    def urgency(node: int) -> tuple[float, ...]:
         own = joins(node)
         return len(arcs[node]) == 1, -len(own), own[0][2], -len(arcs[node]), counts[node]
 

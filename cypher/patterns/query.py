@@ -2,15 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS
+from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS, Opcode
 from shadermotif.cypher.patterns.shape import Shape
-from shadermotif.cypher.schema import key
+from shadermotif.cypher.schema.keys import key
 
 #: (node, edge type, whether the edge points backwards)
 Arc = tuple[int, int, bool]
+#: Beyond these, reading a whole program is quicker than seeking each opcode in the index.
+MOST_SEEKS, _LARGEST_SOUGHT_SHARE = 48, 0.6
 
 
 class Step(NamedTuple):
@@ -37,6 +39,21 @@ class Spelling(NamedTuple):
 def literal(text: str) -> str:
     # Cypher expands \u escapes before it reads a string, so a backslash is written as one of those twice.
     return json.dumps(text, ensure_ascii=False).replace("\\\\", "\\u005C\\u005C")
+
+
+def one_of(expression: str, values: Iterable[str]) -> str:
+    items = [literal(value) for value in sorted(values)]
+    return f"{expression} = {items[0]}" if len(items) == 1 else f"{expression} IN [{', '.join(items)}]"
+
+
+def anchors(name: str, opcodes: Collection[str], share: float) -> str:
+    """A clause from a program `p` to at least its instructions with these opcodes, which are this share of all."""
+    if len(opcodes) > MOST_SEEKS or share > _LARGEST_SOUGHT_SHARE or not opcodes:
+        return f"MATCH (p)-[:HAS_BLOCK]->()-[:CONTAINS]->({name})"
+    return (
+        f"MATCH ({name}:Instruction) USING INDEX {name}:Instruction(programNumber, opcode)\n"
+        f"  WHERE {name}.programNumber = p.number AND {one_of(f'{name}.opcode', opcodes)}"
+    )
 
 
 def witness_search(steps: list[Step], spelling: Spelling) -> list[str]:
@@ -85,8 +102,14 @@ def witness_search(steps: list[Step], spelling: Spelling) -> list[str]:
     ]
 
 
-def motif_query(shape: Shape, view: str, steps: list[Step], scope: str) -> str:
+def motif_query(shape: Shape, view: str, steps: list[Step], scope: str, opcodes: Counter[Opcode]) -> str:
+    """`opcodes` counts those of the scope."""
     labels, anchor = shape.labels, f"n{steps[0].node}"
+    own = {
+        opcode: count
+        for opcode, count in opcodes.items()
+        if getattr(opcode, VIEWS[view].label) == labels[steps[0].node]
+    }
     spelling = Spelling(
         lambda node, name: f"{name} {{{VIEWS[view].label}: {literal(labels[node])}}}",
         [f":{name}" for name in EDGE_TYPES],
@@ -96,8 +119,10 @@ def motif_query(shape: Shape, view: str, steps: list[Step], scope: str) -> str:
         [
             f"MATCH (:Shadermotif {{key: {literal(key('Scope', scope))}}})-[:SELECTS]->(s:Shader)-[c:COMPILED_TO]->(p)",
             "WITH * SKIP 0",
-            f"MATCH (p)-[:HAS_BLOCK]->(b)-[:CONTAINS]->({spelling.node(steps[0].node, anchor)})",
+            anchors(anchor, {opcode.opcode for opcode in own}, sum(own.values()) / opcodes.total()),
+            f"WITH * SKIP 0 WHERE {anchor}.{VIEWS[view].label} = {literal(labels[steps[0].node])}",
             *witness_search(steps, spelling),
+            f"MATCH ({anchor})<-[:CONTAINS]-(b)",
             f"RETURN s.id AS shader, b.index AS block, {anchor}.index AS anchor, instructions,",
             "       [i IN instructions | c.lines[i]] AS lines",
         ]

@@ -1,7 +1,8 @@
 """The shape of a motif."""
 
 import hashlib
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 
 class Shape(NamedTuple):
@@ -17,5 +18,6 @@ class Shape(NamedTuple):
         return [number for edge in self.edges for number in edge]
 
     @classmethod
-    def from_stored(cls, labels: list[str], flat: list[int]) -> "Shape":
-        return cls(tuple(labels), tuple(zip(flat[::3], flat[1::3], flat[2::3], strict=True)))
+    def of_stored(cls, motif: Mapping[str, Any]) -> "Shape":
+        flat = motif["edges"]
+        return cls(tuple(motif["labels"]), tuple(zip(flat[::3], flat[1::3], flat[2::3], strict=True)))

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from shadermotif.cypher.database import Database, statement
+from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.kinds import Opcode
 from shadermotif.cypher.patterns.pattern import FLOW_CLASSES, Name, Test
 
-_COUNT = "MATCH (i:Instruction) WHERE i.opcode IN $opcodes WITH 1 AS one LIMIT $most RETURN count(*) AS count"
+_OPCODES = "MATCH (r:Release:Shadermotif) UNWIND r.opcodes AS names RETURN collect(DISTINCT names) AS opcodes"
+_SAMPLED_PROGRAMS = 120
 
 
 class Meaning(NamedTuple):
@@ -16,10 +18,8 @@ class Meaning(NamedTuple):
 
 class Vocabulary:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        rows = database.read(statement("workbench_vocabulary"))[0]["opcodes"]
-        self._rows = [dict(zip(("opcode", "operation", "kind", "flowClass"), row, strict=True)) for row in rows]
-        self._counts: dict[tuple[frozenset[str], int], int] = {}
+        rows = (names.split("\t") for names in database.read(_OPCODES)[0]["opcodes"])
+        self._rows = [dict(zip(Opcode._fields, row, strict=True)) for row in rows]
         self.names = FLOW_CLASSES | {row[column] for row in self._rows for column in ("opcode", "operation")}
 
     def knows(self, name: Name) -> bool:
@@ -42,8 +42,18 @@ class Vocabulary:
         opcodes = {row["opcode"] for row in self._rows if any(row[column] in own for column, own in values.items())}
         return Meaning({column: sorted(own) for column, own in values.items() if own}, frozenset(opcodes))
 
-    def count(self, opcodes: frozenset[str], most: int) -> int:
-        """How many instructions have one of these opcodes, counted no further than `most`."""
-        if (opcodes, most) not in self._counts:
-            self._counts[opcodes, most] = self._database.read(_COUNT, opcodes=sorted(opcodes), most=most)[0]["count"]
-        return self._counts[opcodes, most]
+
+class Frequencies:
+    """How often opcodes occur in a typical program of a scope, from a sample of its programs."""
+
+    def __init__(self, database: Database, shaders: list[Row]) -> None:
+        sample = shaders[:: -(-len(shaders) // _SAMPLED_PROGRAMS)]
+        self._database, self._programs = database, [shader["number"] for shader in sample]
+        self._counts: dict[str, int] = {}
+        self.instructions: float = sum(shader["size"] for shader in sample) / len(sample)
+
+    def of(self, groups: list[frozenset[str]]) -> list[float]:
+        if unknown := sorted({opcode for group in groups for opcode in group} - self._counts.keys()):
+            rows = self._database.read(statement("workbench/opcode_counts"), opcodes=unknown, programs=self._programs)
+            self._counts |= dict.fromkeys(unknown, 0) | {row["opcode"]: row["count"] for row in rows}
+        return [sum(self._counts[opcode] for opcode in group) / len(self._programs) for group in groups]

@@ -5,17 +5,31 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from shadermotif.cypher.database import Database
 from shadermotif.cypher.errors import InputError, ShadermotifError
+from shadermotif.cypher.home import MODELS
+from shadermotif.cypher.lease import writing
 from shadermotif.cypher.progress import stage
-from shadermotif.cypher.schema import FORMAT_VERSION, refuse_newer
+from shadermotif.cypher.schema.versions import FORMAT_VERSION, refuse_newer
 from shadermotif.cypher.server.managed import ManagedServer
 
-_DUMP, _VERSION, _MODELS = "neo4j.dump", "format-version", "models"
+_DUMP, _VERSION = "neo4j.dump", "format-version"
 _STORE = ("data/databases/neo4j", "data/transactions/neo4j")
 
 
-def back_up(server: ManagedServer, file: Path) -> None:
+def _idle_server(database: Database) -> ManagedServer:
+    """The managed server, once any writer has finished."""
+    if not database.managed:
+        raise ShadermotifError("NEO4J_URI is set. Back up and restore that server with neo4j-admin: see docs/teams.md.")
+    with writing(database):
+        return database.managed
+
+
+def back_up(database: Database, file: Path) -> None:
     """The file appears only once it is whole, and only its owner can read it."""
+    if file.exists() or not file.parent.is_dir():
+        raise ShadermotifError(f"{file} already exists, or its folder does not. Give a new file in a folder.")
+    server = _idle_server(database)
     with tempfile.TemporaryDirectory(dir=file.parent) as scratch, server.offline() as admin, stage("Backing up"):
         server.administer(admin, "database", "dump", "neo4j", f"--to-path={Path(scratch).resolve()}")
         partial = Path(scratch) / "backup.zip"
@@ -23,26 +37,29 @@ def back_up(server: ManagedServer, file: Path) -> None:
         with zipfile.ZipFile(partial, "w") as archive:
             archive.writestr(_VERSION, str(FORMAT_VERSION))
             archive.write(Path(scratch) / _DUMP, _DUMP)
-            for model in sorted((server.home / _MODELS).glob("*")):
-                archive.write(model, f"{_MODELS}/{model.name}")
+            for model in sorted((server.home / MODELS).glob("*")):
+                archive.write(model, f"{MODELS}/{model.name}")
         partial.replace(file)
 
 
-def restore(server: ManagedServer, file: Path) -> None:
+def restore(database: Database, file: Path, *, replace: bool) -> None:
     """What the home held is set aside until the backup has loaded, and put back if it does not."""
+    if not replace and database.read("MATCH (n) WHERE coalesce(n.key, '') <> 'Store' RETURN 1 LIMIT 1"):
+        raise ShadermotifError("The database is not empty. Add --replace, or set SHADERMOTIF_HOME to a new folder.")
+    server = _idle_server(database)
     scratch = Path(tempfile.mkdtemp(prefix="restoring-", dir=server.home))
     try:
         _unpack(file, scratch)
     except BaseException:
         shutil.rmtree(scratch)
         raise
-    places = [*(server.folder / part for part in _STORE), server.home / _MODELS]
+    places = [*(server.folder / part for part in _STORE), server.home / MODELS]
     with server.offline() as admin, stage("Restoring"):
         aside = {place: place.rename(scratch / f"old-{n}") for n, place in enumerate(places) if place.exists()}
         try:
             server.administer(admin, "database", "load", "neo4j", f"--from-path={scratch}")
-            if (scratch / _MODELS).exists():
-                (scratch / _MODELS).rename(server.home / _MODELS)
+            if (scratch / MODELS).exists():
+                (scratch / MODELS).rename(server.home / MODELS)
         except BaseException:
             for place, old in aside.items():
                 shutil.rmtree(place, ignore_errors=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.home import cache_folder
+from shadermotif.cypher.home import cache_folder, prepare_folder
 from shadermotif.cypher.progress import stage
 
 _LOCK = Path(__file__).with_name("jars.lock")
@@ -19,15 +20,30 @@ def installation() -> Path:
     """The folder that holds lib/, plugins/ and web/, fetched if need be."""
     pins = dict(line.split() for line in _LOCK.read_text().splitlines())
     folder = cache_folder() / f"neo4j-{hashlib.sha256(repr(pins).encode()).hexdigest()[:12]}"
-    folder.mkdir(parents=True, exist_ok=True)
+    # A whole cache is only read, so it may be read-only.
+    if _lacking(folder, pins) or not (folder / "web").exists():
+        prepare_folder(folder, "XDG_CACHE_HOME")
+        _complete(folder, pins)
+    return folder
+
+
+def _lacking(folder: Path, pins: dict[str, str]) -> dict[str, str]:
+    return {path: checksum for path, checksum in pins.items() if _checksum(_destination(folder, path)) != checksum}
+
+
+def _complete(folder: Path, pins: dict[str, str]) -> None:
     with FileLock(folder / "fetch.lock"):
-        if not all(_intact(_destination(folder, path), checksum) for path, checksum in pins.items()):
-            _fetch(folder, pins)
+        if wanted := _lacking(folder, pins):
+            for part in ("lib", "plugins"):
+                (folder / part).mkdir(exist_ok=True)
+            if given := os.environ.get("SHADERMOTIF_JARS"):
+                _copy(Path(given).expanduser(), folder, wanted)
+            else:
+                _fetch(folder, wanted)
         if not (folder / "web").exists():
             with zipfile.ZipFile(next((folder / "lib").glob("*neo4j-browser-*.jar"))) as jar:
                 jar.extractall(folder / "web.partial", [name for name in jar.namelist() if name.startswith("browser/")])
             (folder / "web.partial").rename(folder / "web")
-    return folder
 
 
 def _destination(folder: Path, path: str) -> Path:
@@ -36,8 +52,25 @@ def _destination(folder: Path, path: str) -> Path:
     return folder / ("plugins" if path.startswith("org/neo4j/gds/") else "lib") / f"{'.'.join(group)}.{name}"
 
 
-def _intact(jar: Path, checksum: str) -> bool:
-    return jar.exists() and hashlib.sha256(jar.read_bytes()).hexdigest() == checksum
+def _checksum(jar: Path) -> str | None:
+    return hashlib.sha256(jar.read_bytes()).hexdigest() if jar.is_file() else None
+
+
+def _copy(source: Path, folder: Path, pins: dict[str, str]) -> None:
+    """Jars are known by their content, so any names and any layout will do."""
+    if not source.is_dir():
+        raise ShadermotifError(
+            f"SHADERMOTIF_JARS names {source}, which is no folder. Correct it, or unset it to download."
+        )
+    with stage("Copying Neo4j and GDS, once"):
+        offered = {_checksum(jar): jar for jar in source.rglob("*.[jJ][aA][rR]")}
+        if missing := [path for path, checksum in pins.items() if checksum not in offered]:
+            raise ShadermotifError(
+                f"{source} lacks {len(missing)} of the jars, or has damaged copies; the first is {missing[0]}. "
+                f"{_LOCK} lists them all. Copy the cache folder of a machine where this version has run."
+            )
+        for path, checksum in pins.items():
+            shutil.copyfile(offered[checksum], _destination(folder, path))
 
 
 def _fetch(folder: Path, pins: dict[str, str]) -> None:
@@ -47,8 +80,6 @@ def _fetch(folder: Path, pins: dict[str, str]) -> None:
     base = (os.environ.get("SHADERMOTIF_MAVEN_URL") or jgo.MAVEN_CENTRAL_URL).rstrip("/")
     pooch.get_logger().setLevel("WARNING")
     places = {path: _destination(folder, path).relative_to(folder).as_posix() for path in pins}
-    for part in ("lib", "plugins"):
-        (folder / part).mkdir(exist_ok=True)
     fetcher = pooch.create(
         folder,
         "",
@@ -63,5 +94,6 @@ def _fetch(folder: Path, pins: dict[str, str]) -> None:
     except (OSError, ValueError) as error:
         raise ShadermotifError(
             f"Neo4j could not be downloaded: {error}\n"
-            "Run the command again to resume, or set SHADERMOTIF_MAVEN_URL to a Maven mirror."
+            "Run the command again to resume. Or set SHADERMOTIF_MAVEN_URL to a Maven mirror, or SHADERMOTIF_JARS to a "
+            "folder of the jars."
         ) from error

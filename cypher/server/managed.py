@@ -15,9 +15,17 @@ from typing import Any
 import psutil
 
 from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.home import prepare_folder
 from shadermotif.cypher.progress import stage
 
 _START_SECONDS = 600
+_OUT_OF_MEMORY = (
+    "OutOfMemoryError",
+    "ould not reserve enough space",
+    "insufficient memory",
+    "Could not allocate",
+    "Invalid memory configuration",
+)
 
 
 @dataclass(frozen=True)
@@ -48,8 +56,7 @@ class ManagedServer:
         if not (self.process() and self._answers()):
             from filelock import FileLock
 
-            self.home.mkdir(parents=True, exist_ok=True)
-            self.folder.mkdir(mode=0o700, exist_ok=True)
+            prepare_folder(self.folder, "SHADERMOTIF_HOME")
             with FileLock(self.folder / "start.lock"):
                 if not self.process():
                     self._launch()
@@ -131,7 +138,9 @@ class ManagedServer:
         environment = {**os.environ, "NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")}
         result = subprocess.run([*java, *arguments], env=environment, capture_output=True, text=True)
         if result.returncode:
-            raise ShadermotifError(f"Neo4j's admin tool failed in {self.folder}:\n{result.stderr[-1500:]}")
+            raise ShadermotifError(
+                f"Neo4j's admin tool failed. {self._cause(result.stdout + result.stderr, 'It said')}"
+            )
 
     @contextmanager
     def offline(self) -> Iterator[list[str]]:
@@ -155,14 +164,24 @@ class ManagedServer:
             return probe.connect_ex(("127.0.0.1", self._state()["http"])) == 0
 
     def _await_answer(self) -> None:
-        log = self.folder / "console.log"
         deadline = time.monotonic() + _START_SECONDS
         with stage("Starting Neo4j"):
             while not self._answers():
                 time.sleep(0.1)
                 if not self.process() or time.monotonic() > deadline:
-                    causes = [line for line in log.read_text(errors="replace").splitlines() if line[:1] != "\t"]
-                    raise ShadermotifError(f"Neo4j did not start. {log} ends:\n" + "\n".join(causes[-6:]))
+                    raise ShadermotifError(f"Neo4j did not start. {self.last_words()}")
+
+    def last_words(self) -> str:
+        log = self.folder / "console.log"
+        return self._cause(log.read_text(errors="replace"), f"{log} ends")
+
+    def _cause(self, text: str, source: str) -> str:
+        if any(sign in text for sign in _OUT_OF_MEMORY):
+            return (
+                "It ran out of memory. Close other programs, or set server.memory.heap.max_size in "
+                f"{self.home / 'neo4j.local.conf'}: lower if it cannot start, higher if a query was too large."
+            )
+        return f"{source}:\n" + "\n".join([line for line in text.splitlines() if line[:1] != "\t"][-6:])
 
 
 def find_server(home: Path) -> Credentials:

@@ -2,6 +2,7 @@
 
 import gc
 import struct
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -63,7 +64,14 @@ class Lines:
         return code, Columns(table, [every_op[op] for op in used[order].tolist()], accesses)
 
 
-_known: dict[InstructionSet, Lines] = {}
+class _Remembered(threading.local):
+    """A Dask worker decodes on several threads."""
+
+    def __init__(self) -> None:
+        self.by_isa: dict[InstructionSet, Lines] = {}
+
+
+_remembered = _Remembered()
 
 
 @contextmanager
@@ -82,9 +90,9 @@ def decode_lines(
     listing: Listing, isa: InstructionSet, given: dict[int, Instruction]
 ) -> tuple[list[Instruction], Columns]:
     """`given` has the instructions that are not to be decoded, by position."""
-    if sum(map(len, _known.values())) > _REMEMBERED:
-        _known.clear()
-    lines = _known.setdefault(isa, Lines())
+    if sum(map(len, _remembered.by_isa.values())) > _REMEMBERED:
+        _remembered.by_isa.clear()
+    lines = _remembered.by_isa.setdefault(isa, Lines())
     known, texts = lines.numbers, listing.texts
     numbers = [known.get(text, -1) for text in texts]
     for index, instruction in given.items():

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.cypher.kinds import KINDS
-from shadermotif.cypher.program import Opcode
+from shadermotif.cypher.kinds import KINDS, Opcode
 from shadermotif.ingest.graph.control import Control, find_control
 from shadermotif.ingest.graph.decoded_lines import Columns, Lines, decode_lines
 from shadermotif.ingest.isa import instruction as i

@@ -35,9 +35,9 @@ _RESULT, _SOURCES = _Bare(WRITE, 0), [_Bare(0, slot) for slot in range(4)]
 class Amd:
     name = "amd"
 
-    def __init__(self, generation: int, cdna: bool, wave_size: int) -> None:
+    def __init__(self, generation: int, family: str, wave_size: int) -> None:
         self.generation, self.wave_size = generation, wave_size
-        self.family = "cdna" if cdna else "rdna" if generation >= 10 else "gcn"
+        self.family = family
         self.passes = 2 if generation >= 10 and wave_size == 64 else 1
         self._vcc, self._exec = amd_table.mask(VCC, wave_size), amd_table.mask(EXEC, wave_size)
         self._form = lru_cache(1 << 12)(self._classify)

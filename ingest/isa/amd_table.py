@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from shadermotif.cypher.kinds import KINDS
-from shadermotif.cypher.program import Opcode
+from shadermotif.cypher.kinds import KINDS, Opcode
 from shadermotif.ingest.isa import amd_halves, amd_masks
 from shadermotif.ingest.isa import instruction as i
 from shadermotif.ingest.isa.instruction import EXEC, VCC, Op

@@ -4,7 +4,7 @@ import struct
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from shadermotif.cypher.program import Opcode
+from shadermotif.cypher.kinds import Opcode
 
 # An access is one 32-bit word: register | bytes touched << PARTS | source operand << SLOT | flags.
 REGISTER, PARTS, SLOT = 0xFFFF, 16, 20

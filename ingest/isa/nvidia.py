@@ -4,8 +4,7 @@ import re
 from functools import cache
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.cypher.kinds import KINDS, MEMORY_READS
-from shadermotif.cypher.program import Opcode
+from shadermotif.cypher.kinds import KINDS, MEMORY_READS, Opcode
 from shadermotif.ingest.isa import instruction as i
 from shadermotif.ingest.isa import nvidia_widths
 from shadermotif.ingest.isa.instruction import LANEWISE, PREDICATE, SCALAR, WRITE, Instruction, Op

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from shadermotif.cypher.errors import InputError
+from shadermotif.cypher.hardware import family_of
 from shadermotif.ingest.isa.amd import Amd
 from shadermotif.ingest.isa.instruction import InstructionSet
 from shadermotif.ingest.isa.nvidia import Nvidia
@@ -27,7 +28,8 @@ _GENERATIONS = {
     "gfx8": r"v_(add|sub|addc|subb)_u32\w* v\d+, vcc",
     "gfx9": r"_co_u32|global_|v_(add|sub)_u32|v_lshl_add|v_add3",
 }
-CDNA = ("gfx908", "gfx90a", "gfx940", "gfx941", "gfx942", "gfx950", "cdna")
+#: The targets of code that names no GPU.
+UNNAMED = (*_GENERATIONS, "sm")
 
 
 def named_in(text: str) -> str | None:
@@ -77,4 +79,4 @@ def wave_size_of(target: str, code: str) -> int:
 
 @cache
 def instruction_set(target: str, wave_size: int) -> InstructionSet:
-    return Nvidia() if is_nvidia(target) else Amd(generation(target), target in CDNA, wave_size)
+    return Nvidia() if is_nvidia(target) else Amd(generation(target), family_of(target), wave_size)

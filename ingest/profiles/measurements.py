@@ -8,7 +8,7 @@ import numpy as np
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.program import Array
-from shadermotif.ingest.tables import parse_number
+from shadermotif.ingest.tables.spreadsheet import parse_number
 
 
 @dataclass

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from shadermotif.ingest.listing import Listing
-from shadermotif.ingest.readers import amd_code
+from shadermotif.ingest.readers import DRIVER, amd_code
 
+ORDER = DRIVER
 _START = re.compile(r"^[ \t]*shader \w+[ \t]*$", re.MULTILINE)
 _SETTING = re.compile(r"(\w+)\((\w*)\)\s*(?://.*)?$")
 _STATISTICS = {"sgpr_count": "SGPRs", "vgpr_count": "VGPRs"}

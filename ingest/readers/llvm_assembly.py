@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.isa import targets
 from shadermotif.ingest.listing import Listing
-from shadermotif.ingest.readers import amd_code
+from shadermotif.ingest.readers import ASSEMBLY, amd_code
 
+ORDER = ASSEMBLY
 _MARK = re.compile(r"\.(?<![^\s]\.)(amdgcn_target|amd_amdgpu_isa|hsa_code_object|p2align|type\s.*@function)")
 _BLOCK = re.compile(r"\.(amdhsa_kernel|amdgpu_(pal_)?metadata|amd_kernel_code_t|amd_amdgpu_hsa_metadata)\b")
 _STATISTIC = re.compile(r"; (\w+)(?::| =) (\d+)")

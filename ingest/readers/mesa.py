@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.listing import MOST_INSTRUCTIONS, Listing
-from shadermotif.ingest.readers import amd_code, misread
+from shadermotif.ingest.readers import BARE_AMD, amd_code, misread
 
+ORDER = BARE_AMD
 _REPEATED = re.compile(r"\(then repeated (\d{1,5}) times\)")
 _WORD = re.compile(r"\b[0-9a-fA-F]{8}\b")
 _FIRST_LINE = re.compile(r"\s*(exp|.*:\s*$)")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from shadermotif.ingest.listing import Listing, Statistics
-from shadermotif.ingest.readers import amd_code, mesa
+from shadermotif.ingest.readers import LOG, amd_code, mesa
 
+ORDER = LOG
 _START = re.compile(r"^(disasm:|Shader [\w ]+ disassembly:|Representation: Assembly.*)[ \t]*$", re.MULTILINE)
 _CODE = re.compile(r"\s*$|\s+[;(]|[.\w$]+:\s*(;.*)?$|\(invalid|/\* constant data|\[\d+\]|\s*(exp|export|lds_\w+) ")
 _STAGES = {

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from shadermotif.ingest.listing import Listing
-from shadermotif.ingest.readers import amd_code
+from shadermotif.ingest.readers import DISASSEMBLY, amd_code
 
+ORDER = DISASSEMBLY
 _SYMBOL = re.compile(r"^(?:[0-9a-f]{8,16} )?<?([^\s<].*?)>?:$")
 _MARK = re.compile(r"^(Disassembly of section|[0-9a-f]{16} \S.*:[ \t]*$)", re.MULTILINE)
 _LOCAL = re.compile(r"(\.?L?BB\d|L\d+$|label_|\.L)")

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from shadermotif.cypher.errors import InputError
 from shadermotif.ingest.listing import Listing
+from shadermotif.ingest.readers import BARE_NVIDIA
 
+ORDER = BARE_NVIDIA
 _ADDRESSED = r"[ \t]*/\*([0-9a-f]{4,})\*/[ \t{]*([@A-Z][^;]*?)[ \t]*(?:;|\}[ \t]*(?:/\*.*)?$|$)"
 _BARE = r"[ \t]*()((?:@!?U?P\w[ \t]+)?[A-Z][A-Z0-9_]+(?:\.\w+)*(?:[ \t][^;\n]*)?);"
 _INSTRUCTION = re.compile(_ADDRESSED), re.compile(_BARE)

@@ -1,11 +1,16 @@
 """Rename, order and remove releases."""
 
+from operator import itemgetter
+
+from shadermotif.cypher.batches import batched
 from shadermotif.cypher.database import Database, Transaction, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.lease import writing
 from shadermotif.cypher.progress import stage
 from shadermotif.cypher.releases import find_release, list_releases
-from shadermotif.cypher.schema import MOTIF_PROPERTIES, key
+from shadermotif.cypher.schema.keys import MOTIF_PROPERTIES, key
+
+_INSTRUCTIONS_A_TRANSACTION = 2000
 
 
 def rename(database: Database, old: str, new: str) -> None:
@@ -19,14 +24,23 @@ def rename(database: Database, old: str, new: str) -> None:
                 "key": key("Shader", new, *(shader[name] for name in ("application", "name", "stage", "target"))),
                 "id": new + shader["id"].removeprefix(release["name"]),
             }
-            for shader in (row["shader"] for row in database.read(statement("release_shaders"), key=release["key"]))
+            for shader in (
+                row["shader"] for row in database.read(statement("releases/release_shaders"), key=release["key"])
+            )
         ]
 
         def work(tx: Transaction) -> None:
-            tx.run(statement("rename_release"), old=release["key"], key=key("Release", new), name=new, shaders=rows)
+            tx.run(
+                statement("releases/rename_release"),
+                old=release["key"],
+                key=key("Release", new),
+                name=new,
+                shaders=rows,
+            )
             _forget(tx, release["name"])
 
         database.atomically(work)
+        _drop_uncounted_motifs(database)
 
 
 def put_in_order(database: Database, names: list[str]) -> None:
@@ -35,8 +49,8 @@ def put_in_order(database: Database, names: list[str]) -> None:
         keys = [find_release(database, name)["key"] for name in names]
 
         def work(tx: Transaction) -> None:
-            tx.run(statement("order_releases"), keys=keys)
-            tx.run(statement("mark_stale"))
+            tx.run(statement("releases/order_releases"), keys=keys)
+            tx.run(statement("releases/mark_stale"))
 
         database.atomically(work)
 
@@ -47,34 +61,37 @@ def remove(database: Database, name: str) -> None:
         release = find_release(database, name)
 
         def work(tx: Transaction) -> None:
-            tx.run(statement("delete_shaders"), release=release["key"])
+            tx.run(statement("releases/delete_shaders"), release=release["key"])
             tx.run("MATCH (release:Shadermotif {key: $key}) DETACH DELETE release", key=release["key"])
             _forget(tx, release["name"])
 
         database.atomically(work)
+        _drop_uncounted_motifs(database)
         remove_unused(database)
 
 
 def _forget(tx: Transaction, release: str) -> None:
-    """Drop the results that name a release, and the motifs that this leaves uncounted and without a note."""
-    tx.run(statement("delete_studies"), name=release)
-    tx.run(statement("delete_scopes"), release=release)
-    tx.run(statement("mark_stale"))
-    for isa, ids in tx.run("MATCH (m:Motif:Shadermotif) RETURN m.isa, collect(m.id)").values():
-        kept = tx.run(statement("motifs_to_keep"), isa=isa, scope="", views=[], own=list(MOTIF_PROPERTIES)).value()
-        tx.run(statement("delete_motifs"), ids=sorted(set(ids) - set(kept)))
+    """Drop the results that name a release."""
+    tx.run(statement("releases/delete_studies"), name=release)
+    tx.run(statement("releases/delete_scopes"), release=release)
+    tx.run(statement("releases/mark_stale"))
+
+
+def _drop_uncounted_motifs(database: Database) -> None:
+    """Those that no scope ranks any longer, unless they have a note. Each goes by itself, as it may have many links."""
+    for row in database.read("MATCH (m:Motif:Shadermotif) RETURN m.isa AS isa, collect(m.id) AS ids"):
+        kept = database.read(
+            statement("motifs/to_keep"), isa=row["isa"], scope="", views=[], own=list(MOTIF_PROPERTIES)
+        )
+        for name in sorted(set(row["ids"]) - {motif["id"] for motif in kept}):
+            database.write(statement("motifs/delete_motifs"), ids=[name])
 
 
 def remove_unused(database: Database) -> None:
     """Delete what no shader uses: the programs of a removed release, or of an ingest that was interrupted."""
-    unused = database.read(statement("unused_programs"))
+    unused = database.read(statement("releases/unused_programs"))
     with stage("Deleting unused programs", len(unused)) as step:
-        batch, size = [], 0
-        for row in unused:
-            batch.append(row["key"])
-            size += row["size"]
-            if size >= 2000 or row is unused[-1]:
-                database.write(statement("delete_programs"), keys=batch)
-                step.advance(len(batch))
-                batch, size = [], 0
-    database.write(statement("delete_unused_applications"))
+        for batch in batched(unused, itemgetter("size"), _INSTRUCTIONS_A_TRANSACTION):
+            database.write(statement("releases/delete_programs"), keys=[row["key"] for row in batch])
+            step.advance(len(batch))
+    database.write(statement("releases/delete_unused_applications"))

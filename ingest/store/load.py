@@ -1,16 +1,20 @@
 """The ingest job: paths to stored releases."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import InputError
 from shadermotif.cypher.lease import writing
+from shadermotif.cypher.workers import cluster_address
 from shadermotif.ingest.graph.build import build
-from shadermotif.ingest.profiles.store import store_profile, store_table, with_stored_target
-from shadermotif.ingest.shaders import Findings, Options, Shader, read_shaders
+from shadermotif.ingest.graph.decoding import Decoded
+from shadermotif.ingest.reading import work_on_shaders
+from shadermotif.ingest.shaders import Findings, Options, Shader
 from shadermotif.ingest.store.lifecycle import remove_unused
+from shadermotif.ingest.store.profiles import store_profile, store_table, take_stored_target
 from shadermotif.ingest.store.programs import ProgramWriter, columns
 from shadermotif.ingest.store.releases import ReleaseWriter
 
@@ -56,21 +60,22 @@ def _store_programs(
     stored = {row["hash"] for row in database.read("MATCH (p:Program:Shadermotif) RETURN p.hash AS hash")}
     releases: dict[str, ReleaseWriter] = {}
     profiles = []
+    # Sending every stored hash to a cluster would cost more than building a few programs again.
+    prepare = partial(_prepare, () if cluster_address() else stored)
     with ProgramWriter(database) as programs:
-        for read in read_shaders(paths, options, findings):
-            shader = with_stored_target(database, read)
+        for shader, row in work_on_shaders(paths, options, findings, prepare):
+            if shader.listing.measurements:
+                profiles.append(shader)
+                if take_stored_target(database, shader):
+                    row = None
             if shader.release not in releases:
                 releases[shader.release] = ReleaseWriter(database, shader.release, replace)
-            release = releases[shader.release]
-            if shader.decoded.hash not in stored and not release.conflict:
-                try:
-                    built = build(shader.decoded)
-                except InputError as error:
-                    findings.failures.append(error.at(shader.file))
-                    continue
-                programs.add(columns(built))
-                stored.add(shader.decoded.hash)
-            release.add(shader)
-            if shader.decoded.listing.measurements:
-                profiles.append(shader)
+            if row and shader.hash not in stored and not releases[shader.release].conflict:
+                programs.add(row)
+                stored.add(shader.hash)
+            releases[shader.release].add(shader)
     return releases, profiles
+
+
+def _prepare(stored: Container[str], decoded: Decoded) -> Row | None:
+    return None if decoded.hash in stored else columns(build(decoded))

@@ -1,5 +1,6 @@
 """Write programs to the database, each whole or not at all, while the next ones are being read."""
 
+import itertools
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -7,10 +8,10 @@ import numpy as np
 
 from shadermotif.cypher import program as p
 from shadermotif.cypher.database import Database, Row, statement
-from shadermotif.cypher.jit import cores
 from shadermotif.cypher.kinds import AWAITED_BY, FEEDS, THEN
 from shadermotif.cypher.program import Array
-from shadermotif.cypher.schema import key
+from shadermotif.cypher.schema.keys import key
+from shadermotif.cypher.workers import cores
 from shadermotif.ingest.graph.build import Built
 from shadermotif.ingest.resources import resources
 
@@ -61,7 +62,7 @@ def columns(built: Built) -> Row:
 
 
 class ProgramWriter:
-    """A context manager. Few batches are in flight at once, which keeps memory flat."""
+    """A context manager, for the holder of the lease. Few batches are in flight at once, which keeps memory flat."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -70,6 +71,8 @@ class ProgramWriter:
         self._in_flight: list[Future[Any]] = []
         self._batch: list[Row] = []
         self._size = 0
+        last = database.read("MATCH (p:Program:Shadermotif) RETURN coalesce(max(p.number), 0) AS last")[0]["last"]
+        self._numbers = itertools.count(last + 1)
 
     def __enter__(self) -> "ProgramWriter":
         return self
@@ -82,7 +85,7 @@ class ProgramWriter:
             self._pool.shutdown(cancel_futures=True)
 
     def add(self, row: Row) -> None:
-        self._batch.append(row)
+        self._batch.append(row | {"number": next(self._numbers)})
         self._size += len(row["op"])
         if self._size >= _INSTRUCTIONS_A_TRANSACTION:
             self._send(2 * self._writers)
@@ -93,7 +96,7 @@ class ProgramWriter:
     def _send(self, may_remain: int) -> None:
         if self._batch:
             self._in_flight.append(
-                self._pool.submit(self._database.write, statement("create_programs"), programs=self._batch)
+                self._pool.submit(self._database.write, statement("releases/create_programs"), programs=self._batch)
             )
             self._batch, self._size = [], 0
         while len(self._in_flight) > may_remain:

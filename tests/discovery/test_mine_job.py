@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 from listings import NORMALISE, POW, varied, write_release
 
 from shadermotif.analytics.counting import canonical_shape
-from shadermotif.analytics.mine import grounds
-from shadermotif.analytics.scopes import Selection, default_scope
-from shadermotif.analytics.settings import Settings
+from shadermotif.analytics.discovery.ground import grounds
+from shadermotif.analytics.discovery.settings import Settings
+from shadermotif.analytics.scopes import default_scope
+from shadermotif.analytics.tallies import tally_counter
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.patterns import notation
 from shadermotif.cypher.patterns.query import literal, motif_query
+from shadermotif.cypher.selection import Selection
 
 
 def shaders_by_both(space, ground, labels, edges):
@@ -20,9 +22,10 @@ def shaders_by_both(space, ground, labels, edges):
     counted = {
         ground.scope.shaders[own]["id"] for own in ground.corpus.program_of[ground.counter.occurrences(shape)[:, 0]]
     }
-    queried = {
-        row["shader"] for row in space.query(motif_query(shape, ground.view, ground.counter.steps(shape), "amd"))
-    }
+    query = motif_query(
+        shape, ground.view, ground.counter.steps(shape), "amd", tally_counter(ground.counter, []).opcodes
+    )
+    queried = {row["shader"] for row in space.query(query)}
     assert counted == queried, notation.write(shape)
     return {name.split("/")[-1] for name in counted}
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from shadermotif.analytics.counting import canonical_shape
-from shadermotif.analytics.scopes import Selection
 from shadermotif.cypher.errors import ShadermotifError
+from shadermotif.cypher.selection import Selection
 
 
 def operations(row):

@@ -6,12 +6,11 @@ from synthetic_profiles import kernel
 
 from shadermotif.analytics.flags import metrics
 from shadermotif.analytics.flags.code import Code
-from shadermotif.analytics.flags.families import family_of
 from shadermotif.analytics.flags.model import SHIPPED, Model, calibrate, folds
 from shadermotif.analytics.flags.tables import Tables
+from shadermotif.cypher.hardware import family_of
 from shadermotif.ingest.graph.build import build
 from shadermotif.ingest.graph.decoding import decode
-from shadermotif.ingest.isa import targets
 from shadermotif.ingest.listing import Listing
 
 
@@ -75,11 +74,16 @@ def test_a_unit_is_never_split_between_folds():
     assert set(fold) == {0, 1, 2}
 
 
-@pytest.mark.parametrize(
-    "target", [*targets.CDNA, "gfx8", "gfx803", "gfx9", "gfx90c", "gfx10", "gfx1201", "sm", "sm_90"]
-)
-def test_families_are_those_of_the_cost_tables(target):
-    assert family_of(target) == targets.instruction_set(target, 64).family
+def test_targets_have_their_hardware_family():
+    families = {
+        "cdna": "gfx908 gfx90a gfx942 gfx950 cdna",
+        "gcn": "gfx8 gfx803 gfx9 gfx90c",
+        "rdna": "gfx10 gfx1201",
+        "nvidia": "sm sm_90",
+    }
+    assert {name: {family_of(target) for target in own.split()} for name, own in families.items()} == {
+        name: {name} for name in families
+    }
 
 
 @pytest.mark.parametrize("family", ["cdna", "nvidia"])

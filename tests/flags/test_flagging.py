@@ -2,10 +2,9 @@ import pandas as pd
 import pytest
 from synthetic_profiles import HITS, as_csv, as_json, kernel, rows, write_listing, write_origin
 
+from shadermotif.analytics.discovery.settings import Settings
 from shadermotif.analytics.flags import model
-from shadermotif.analytics.settings import Settings
 from shadermotif.cli.demo import sample_releases
-from shadermotif.cli.flag_api import evaluate, flag
 from shadermotif.cypher.errors import ShadermotifError
 
 MOTIFS = "MATCH (m:Motif) WHERE m.scope IS NOT NULL RETURN m {.*} AS m ORDER BY m.id"
@@ -42,18 +41,18 @@ def test_flagging_again_exporting_and_labelling(workspace, tmp_path, capsys):
     workspace.ingest(sample_releases()[-1:])
     workspace.mine(settings=Settings(max_size=4))
     workspace.database.write("MATCH (m:Motif) SET m.note = 'mine'")
-    (summary,) = flag(workspace.database, workspace.home, tmp_path / "features.csv")
+    (summary,) = workspace.flag(tmp_path / "features.csv")
     assert (summary["evidence"], summary["heldOut"]) == ("estimated", "applications")
     assert summary["auc"] > summary["opcodeTableAuc"] > 0.5
     assert "estimated from a simulation" in capsys.readouterr().err
     first = motifs(workspace)
-    assert flag(workspace.database, workspace.home, tmp_path / "features.parquet") == [summary]
+    assert workspace.flag(tmp_path / "features.parquet") == [summary]
     assert motifs(workspace) == first and {motif["note"] for motif in first} == {"mine"}
     text, binary = pd.read_csv(tmp_path / "features.csv"), pd.read_parquet(tmp_path / "features.parquet")
     assert text.shape == binary.shape and set(binary["motif"]) == {motif["id"] for motif in first}
     assert not [name for name in text if name.startswith("estimate.")]
     with pytest.raises(ShadermotifError, match="parquet"):
-        flag(workspace.database, workspace.home, tmp_path / "features.xlsx")
+        workspace.flag(tmp_path / "features.xlsx")
 
     # The user holds that what was flagged is fine, and that transcendentals are the trouble.
     given = {motif["id"]: False for motif in first[::2]}
@@ -62,7 +61,7 @@ def test_flagging_again_exporting_and_labelling(workspace, tmp_path, capsys):
     (tmp_path / "labels.csv").write_text("\n".join(["motif,label", "nothing,1", *lines]))
     notes = workspace.ingest([tmp_path / "labels.csv"]).findings.notes
     assert "labels.csv:2: 'nothing' matches no stored motif" in notes[0]
-    (summary,) = flag(workspace.database, workspace.home)
+    (summary,) = workspace.flag()
     assert (summary["evidence"], summary["heldOut"]) == ("labelled, predicted", "motifs")
     assert summary["auc"] > 0.7
     assert {m["id"]: m["lowEfficiency"] for m in motifs(workspace) if m["evidence"] == "labelled"} == given
@@ -80,7 +79,7 @@ def test_timings_score_shaders_that_were_not_timed(workspace, tmp_path):
         lines += [f"s{seed},{50 if slow else 5}"] * (seed < 15)
     (tmp_path / "timings.csv").write_text("\n".join(lines))
     assert not workspace.ingest([tmp_path / "r-gfx942", tmp_path / "timings.csv"]).findings.failures
-    (summary,) = flag(workspace.database, workspace.home)
+    (summary,) = workspace.flag()
     assert summary["trainedOn"] == "your labels for 15 shaders"
     shaders = {row["s"]["name"]: row["s"] for row in workspace.database.read("MATCH (s:Shader) RETURN s {.*} AS s")}
     assert [shaders[name]["evidence"] for name in ("s0", "s15")] == ["labelled", "predicted"]
@@ -109,11 +108,11 @@ def test_a_profile_is_stored_once_on_the_program_that_it_measured(workspace, tmp
 
 def test_one_small_shader_is_too_little(workspace, tmp_path, capsys):
     workspace.ingest([write_listing(tmp_path / "r-gfx906" / "app" / "k.cs.s", kernel(1, rounds=1)[1:])])
-    (summary,) = flag(workspace.database, workspace.home)
+    (summary,) = workspace.flag()
     assert (summary["evidence"], summary["auc"]) == ("estimated", None)
     assert "too little data" in capsys.readouterr().err
     with pytest.raises(ShadermotifError, match="two origins"):
-        evaluate(workspace.database, workspace.home)
+        workspace.evaluate()
 
 
 def test_profiles_give_measured_flags_and_a_model_for_their_family_alone(workspace, tmp_path, cli, monkeypatch):
@@ -122,7 +121,7 @@ def test_profiles_give_measured_flags_and_a_model_for_their_family_alone(workspa
     write_listing(tmp_path / "r-gfx906" / "app" / "far.cs.s", kernel(21)[1:])
     workspace.ingest([one, two, tmp_path / "r-gfx942", tmp_path / "r-gfx906"])
     workspace.mine()
-    summary = {row["family"]: row for row in flag(workspace.database, workspace.home)}
+    summary = {row["family"]: row for row in workspace.flag()}
     assert (summary["cdna"]["heldOut"], summary["gcn"]["evidence"]) == ("origins", "estimated")
     evidence = column(workspace, "MATCH (s:Shader) RETURN s.evidence ORDER BY s.name")
     assert evidence == ["estimated", *["measured"] * 6, "predicted"]
@@ -140,11 +139,11 @@ def test_profiles_give_measured_flags_and_a_model_for_their_family_alone(workspa
     assert scores["catboost"]["auc"] > 0.99 and scores["catboost"]["motifAuc"] > 0.9
     assert scores["catboost"]["top5Share"] > scores["opcode-table"]["top5Share"]
     assert column(workspace, "MATCH (n) RETURN count(n)") == nodes
-    both_ways = evaluate(workspace.database, workspace.home)
+    both_ways = workspace.evaluate()
     assert [(row["origin"], row["kernels"]) for row in both_ways[::4]] == [("all", 6), ("one", 3), ("two", 3)]
 
     monkeypatch.setattr(model, "FORMAT_VERSION", model.FORMAT_VERSION + 1)
     with pytest.raises(ShadermotifError, match="model format"):
-        evaluate(workspace.database, workspace.home, [unseen])
+        workspace.evaluate([unseen])
     (workspace.home / "models" / "cdna.cbm").write_bytes(b"damaged")
-    assert flag(workspace.database, workspace.home) == list(summary.values())
+    assert workspace.flag() == list(summary.values())

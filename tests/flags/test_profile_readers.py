@@ -9,8 +9,8 @@ from shadermotif.ingest.graph.build import build
 from shadermotif.ingest.graph.decoding import decode
 from shadermotif.ingest.listing import NotAListing
 from shadermotif.ingest.profiles.blame import blame
-from shadermotif.ingest.profiles.evidence_table import is_evidence_table, read_entries
-from shadermotif.ingest.profiles.formats import PROFILE_READERS
+from shadermotif.ingest.readers import reader_of
+from shadermotif.ingest.tables.evidence import is_evidence_table, read_entries
 
 NSIGHT = """"Kernel Name","scale(float *)",""
 "Address","Source","Sampling Data (All)","Instructions Executed","stall_long_sb","stall_wait","stall_selected"
@@ -25,7 +25,7 @@ NSIGHT = """"Kernel Name","scale(float *)",""
 
 
 def read(text):
-    (reader,) = (reader for reader in PROFILE_READERS if reader.recognises(text))
+    reader = reader_of(text)
     return list(reader.read(text))
 
 

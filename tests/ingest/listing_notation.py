@@ -7,17 +7,16 @@ instruction 1. Instructions count from 0; labels do not count, and a dual-issue 
 import re
 
 from shadermotif.cypher.kinds import AWAITED_BY, FEEDS
-from shadermotif.ingest.formats import READERS
 from shadermotif.ingest.graph.build import Built, build
 from shadermotif.ingest.graph.decoding import decode
 from shadermotif.ingest.listing import Listing
-from shadermotif.ingest.readers import sass
+from shadermotif.ingest.readers import reader_of, sass
 
 _NOTE = re.compile(r"\s+(<-|waits)((?: \d+)+)")
 
 
 def listings(text: str) -> list[Listing]:
-    return list(next(reader for reader in READERS if reader.recognises(text)).read(text))
+    return list(reader_of(text).read(text))
 
 
 def built(code: str, target: str = "gfx1030", stage: str = "cs") -> Built:

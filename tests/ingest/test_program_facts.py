@@ -7,9 +7,10 @@ from listing_notation import built, edges, flagged
 
 from shadermotif.cypher.kinds import AWAITED_BY, THEN
 from shadermotif.cypher.program import ADDED_BY_DRIVER, UNIFORM, UNRELIABLE
+from shadermotif.ingest.checks.verify import verify
 from shadermotif.ingest.graph.build import build
-from shadermotif.ingest.shaders import Findings, Options, read_shaders
-from shadermotif.ingest.verify import verify
+from shadermotif.ingest.reading import read_shaders
+from shadermotif.ingest.shaders import Findings, Options
 
 SAMPLE = Path(__file__).parents[2] / "cli" / "sample"
 

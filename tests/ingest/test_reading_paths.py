@@ -15,8 +15,10 @@ import pytest
 from syntax_examples import ACO, CUOBJDUMP, LLVM, NVDISASM, OBJDUMP, RADV_LOG
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.ingest import tables, unpacking
-from shadermotif.ingest.shaders import Findings, Options, read_shaders
+from shadermotif.ingest.finding import unpacking
+from shadermotif.ingest.reading import read_shaders
+from shadermotif.ingest.shaders import Findings, Options
+from shadermotif.ingest.tables import spreadsheet
 
 OTHER = ACO.replace("v0, v0", "v0, v1")
 STATS = "application,shader,stage,VGPRs,Code size,Hash\ngame,05123456,ps,8,1234,007\ngame,12345e10,ps,16,20000,9\n"
@@ -64,7 +66,7 @@ def names(shaders):
 def facts(path):
     shaders, findings = read(path)
     assert findings.failures == findings.notes == []
-    return names(shaders), [(one.decoded.hash, one.statistics) for one in shaders]
+    return names(shaders), [(one.decoded.hash, one.listing.statistics) for one in shaders]
 
 
 @pytest.fixture
@@ -97,7 +99,7 @@ def test_names(tmp_path, files, given, expected):
 
 def test_a_shell_pattern_gives_the_same_release(tmp_path, clean):
     shaders, findings = read(*sorted(write(tmp_path, RELEASE).glob("r-gfx1030/*")))
-    assert (names(shaders), shaders[0].statistics["VGPRs"], findings.failures) == (clean[0], 8, [])
+    assert (names(shaders), shaders[0].listing.statistics["VGPRs"], findings.failures) == (clean[0], 8, [])
 
 
 def test_a_cut_between_kernels_is_refused_and_an_excerpt_is_noted(tmp_path):
@@ -179,7 +181,9 @@ def test_faults_in_stats_name_their_line(tmp_path):
 
 
 def test_an_ambiguous_number_is_not_guessed():
-    alone, explained = (tables.read_table(f"a;b\n1.234;{other}\n", lambda keys: "a" in keys) for other in ("2", "2,5"))
+    alone, explained = (
+        spreadsheet.read_table(f"a;b\n1.234;{other}\n", lambda keys: "a" in keys) for other in ("2", "2,5")
+    )
     assert explained.number(explained.rows[0], "a") == 1234
     with pytest.raises(InputError, match="can mean"):
         alone.number(alone.rows[0], "a")

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from listing_notation import edges, listings
 
 from shadermotif.cypher.errors import InputError
-from shadermotif.ingest.formats import READERS
 from shadermotif.ingest.graph.build import build
 from shadermotif.ingest.graph.decoding import decode
+from shadermotif.ingest.readers import reader_of
 
 
 def only(text, target="gfx1030"):
@@ -88,7 +88,7 @@ def test_damage_gives_a_graph_or_an_input_error(text, edits, target):
         at = place * len(text) // 1000
         text = text[:at] + piece + text[at + length :]
     with suppress(InputError):
-        for listing in next((reader.read(text) for reader in READERS if reader.recognises(text)), ()):
+        for listing in reader.read(text) if (reader := reader_of(text)) else ():
             program = build(decode(listing, target if listing.vendor == "amd" else "sm_86")).program
             assert len(program.instructions) == len(listing.texts) == len(listing.lines)
             assert all(0 <= end < len(listing.texts) for edge in program.edges.tolist() for end in edge[:2])

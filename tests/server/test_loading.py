@@ -39,7 +39,7 @@ def test_a_listing_becomes_the_documented_graph(workspace, tmp_path):
     }
     assert fma == {
         "index": 3, "opcode": "v_fma_f32", "operation": "v_fma_f32", "kind": "valu", "flowClass": "OTHERS",
-        "uniform": False, "text": code[4], "constants": [3.0], "modifiers": ["neg"],
+        "uniform": False, "text": code[4], "constants": [3.0], "modifiers": ["neg"], "programNumber": 1,
     }  # fmt: skip
 
 

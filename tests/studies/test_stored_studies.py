@@ -5,17 +5,17 @@ from xml.etree import ElementTree
 import pytest
 from listings import NORMALISE, POW, graph_size, varied, write_release
 
-from shadermotif.analytics.scopes import Selection
-from shadermotif.analytics.settings import Settings
+from shadermotif.analytics.discovery.settings import Settings
+from shadermotif.analytics.reports.studies import sections
 from shadermotif.analytics.studies.clusters import study_clusters
 from shadermotif.analytics.studies.neighbours import study_neighbours
 from shadermotif.analytics.studies.newcomer import study_application
-from shadermotif.analytics.studies.plots import sections
 from shadermotif.analytics.studies.representatives import study_representatives
 from shadermotif.analytics.studies.scenes import study_scenes
 from shadermotif.analytics.studies.similar import similar_shaders
 from shadermotif.cypher.errors import InputError, ShadermotifError
-from shadermotif.ingest.frames import load_frames
+from shadermotif.cypher.selection import Selection
+from shadermotif.ingest.store.frames import load_frames
 
 WAVE = ["v_fract_f32_e32 v1, v0", "v_sin_f32_e32 v1, v1", "v_max_f32_e32 v1, s3, v1", "v_sqrt_f32_e32 v0, v1"]
 DATAFLOW = Settings(views=("dataflow",))
@@ -55,7 +55,7 @@ def test_frames_come_from_the_papers_names(workspace, cli, tmp_path):
     assert one(workspace, "MATCH (:Scene {scene: 2})-[:REPRESENTED_BY]->(f:Frame) RETURN f.index") == 11
     with pytest.raises(ShadermotifError, match="Only 2 of the frames differ"):
         study_scenes(workspace.database, None, 3, maximal=True)
-    load_frames(workspace.database, None, None, {})
+    load_frames(workspace.database, None, None, Selection())
     assert one(workspace, "MATCH (n:Frame|Scene|Study) RETURN count(n)") == 6
 
 
@@ -71,9 +71,9 @@ def test_faulty_frame_tables_name_their_line_and_store_nothing(workspace, tmp_pa
     }.items():
         path.write_text(text)
         with pytest.raises(InputError, match=message):
-            load_frames(workspace.database, path, None, {})
+            load_frames(workspace.database, path, None, Selection())
     with pytest.raises(InputError, match="cannot be read"):
-        load_frames(workspace.database, tmp_path / "absent.csv", None, {})
+        load_frames(workspace.database, tmp_path / "absent.csv", None, Selection())
     assert graph_size(workspace) == before
 
 
@@ -85,7 +85,7 @@ def test_every_study_is_stored_once_and_plotted(workspace, tmp_path):
     # The same draws in every frame, so only their times make two scenes.
     rows = [f"{n};1;lit/s0;{'9,5' if n < 3 else '0,5'}\n{n};2;post/s0;{'0,5' if n < 3 else '29,5'}" for n in range(6)]
     path.write_text("\n".join(["Frame;Draw;Shader;GPU time (ms)", *rows]), "utf-16")
-    load_frames(database, path, None, {})
+    load_frames(database, path, None, Selection())
     on_motifs = "MATCH (m:Motif) RETURN sum(size(keys(m)) + COUNT { (m)--() })"
     before = one(workspace, on_motifs)
 

@@ -5,13 +5,13 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from shadermotif.analytics import gds
-from shadermotif.analytics.scopes import Selection
 from shadermotif.analytics.studies import catalogue, clusters, neighbours, representatives, scenes, suspects
 from shadermotif.analytics.studies.fingerprints import Index
 from shadermotif.analytics.studies.similar import similar_shaders
 from shadermotif.analytics.studies.subject import Subject
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.patterns.shape import Shape
+from shadermotif.cypher.selection import Selection
 
 OLD, NEW = "mesa-22.3.6-gfx1030", "mesa-25.0.7-gfx1030"
 WATER = f"{NEW}/lighting/water.ps"

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from shadermotif.analytics.scopes import Selection
 from shadermotif.cli.workbench import Workbench
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.patterns.named import named_patterns
+from shadermotif.cypher.selection import Selection
 
 COMPILED = Path(__file__).parent / "compiled"
 PROBLEMS = {name for name, row in named_patterns().items() if row.remedy}

@@ -11,8 +11,9 @@ import pytest
 from listings import NORMALISE, varied, write_release
 from playwright.sync_api import expect, sync_playwright
 
-from shadermotif.cli.browser import browser_address
-from shadermotif.cli.workbench import write_drawing, write_report
+from shadermotif.analytics.motifs.browsing import browser_address
+from shadermotif.analytics.motifs.pictures import write_picture
+from shadermotif.analytics.reports.pages import write_report
 
 GUIDE = Path(__file__).parents[2] / "cypher/server/browser/guide.html"
 PATIENCE = 90_000
@@ -41,7 +42,7 @@ def page(chromium):
 
 
 def test_release_report(sample, page, tmp_path):
-    write_report(sample, [], tmp_path / "report.html", limit=5)
+    write_report(sample.database, [], tmp_path / "report.html", limit=5)
     page.goto((tmp_path / "report.html").as_uri())
     for motif in sample.motifs(limit=5):
         card = page.locator(f"#{motif['id']}")
@@ -54,7 +55,7 @@ def test_release_report(sample, page, tmp_path):
 
 
 def test_diff_report(sample, page, tmp_path):
-    write_report(sample, ["mesa-22.3.6-gfx1030", "mesa-25.0.7-gfx1030"], tmp_path / "diff.html", limit=3)
+    write_report(sample.database, ["mesa-22.3.6-gfx1030", "mesa-25.0.7-gfx1030"], tmp_path / "diff.html", limit=3)
     page.goto((tmp_path / "diff.html").as_uri())
     assert page.locator("#findings li").count() > 0
     assert page.locator(".changed svg").count() > 0
@@ -65,7 +66,7 @@ def test_names_stay_text_in_a_report(workspace, page, tmp_path):
     name = "<img src=x onerror=alert(1)>"
     workspace.ingest([write_release(tmp_path / "r", varied(NORMALISE, 4, (name, "b")))], release=name, target="gfx1030")
     workspace.mine()
-    write_report(workspace, [], tmp_path / "report.html")
+    write_report(workspace.database, [], tmp_path / "report.html")
     page.goto((tmp_path / "report.html").as_uri())
     assert page.locator("h1").inner_text() == name
     assert name in page.locator(".heat").inner_text()
@@ -76,7 +77,7 @@ def test_drawings_have_every_node_and_edge(sample, tmp_path):
     for motif in sample.motifs(limit=3) + sample.motifs(view="flow", limit=10):
         arrows = len(re.findall("[-~=]>", motif["pattern"]))
         for name in ("motif.svg", "motif.dot"):
-            write_drawing(sample, motif["id"], tmp_path / name)
+            write_picture(sample.database, motif["id"], tmp_path / name)
         drawn = ElementTree.parse(tmp_path / "motif.svg").getroot()
         assert (len(drawn.findall("{*}text")), len(drawn.findall("{*}path"))) == (motif["size"], arrows)
         assert (tmp_path / "motif.dot").read_text().count(" -> ") == arrows

@@ -11,7 +11,7 @@ import pytest
 from shadermotif.cli.notebook import Notebook
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.library import library
-from shadermotif.cypher.schema_page import description, properties, schema_page
+from shadermotif.cypher.schema.page import description, properties, schema_page
 
 ROOT = Path(__file__).parents[2]
 NEWEST = "mesa-25.0.7-gfx1030"

@@ -1,0 +1,1 @@
+"""The stored motifs: listing, showing, naming and drawing them."""

@@ -1,0 +1,1 @@
+"""Rows to the screen, or to JSON, CSV and Markdown."""

@@ -1,3 +1,0 @@
-UNWIND $ids AS id
-MATCH (:Shadermotif {key: 'Motif:' + id})<-[link:HAS_MOTIF]-()
-DELETE link

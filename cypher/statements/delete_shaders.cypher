@@ -1,3 +1,0 @@
-MATCH (release:Shadermotif {key: $release})-[:INCLUDES]->(shader:Shader:Shadermotif)
-REMOVE release.statistics
-DETACH DELETE shader

@@ -1,5 +1,0 @@
-MATCH (:Shadermotif {key: $key})-[:HAS_FRAME]->()-[:DRAWS]->(shader)
-WITH DISTINCT shader
-MATCH (shader)-[:COMPILED_TO]->(program)
-RETURN shader.key AS key, shader.id AS id, shader.release AS release, program.hash AS hash, program.isa AS isa
-ORDER BY id

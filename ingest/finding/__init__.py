@@ -1,0 +1,1 @@
+"""Paths to files, and what their places and contents say."""

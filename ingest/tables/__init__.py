@@ -1,0 +1,1 @@
+"""Users' tables: driver statistics, timings and labels."""
