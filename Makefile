@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(shell find ingest cypher analytics cli -type f -not -path '*/__pycache__/*')
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
 
-.PHONY: demo install test lint
+.PHONY: demo install test lint docs
 
 demo: install
 	@$(BIN)/shadermotif demo
@@ -18,6 +18,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python scripts/write_reference.py
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

@@ -6,16 +6,25 @@ from functools import cached_property
 import numpy as np
 
 from shadermotif.analytics.parts import shader_parts
+from shadermotif.cypher.batches import batched
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.kinds import VIEWS, Opcode
 from shadermotif.cypher.program import ADDED_BY_DRIVER, Array, Program
 from shadermotif.cypher.progress import stage
+from shadermotif.cypher.workers import in_parallel
 
-_PACKED = "UNWIND $hashes AS h MATCH (:Shadermotif {key: 'Program:' + h})-[:PACKED_AS]->(a) RETURN h, a.data AS data"
+_PACKED = """
+UNWIND $hashes AS h MATCH (:Shadermotif {key: 'Program:' + h})-[:PACKED_AS]->(a) RETURN h AS hash, a.data AS data
+"""
+_PROGRAMS_A_READ = 400
 
 
 def load_programs(database: Database, hashes: list[str]) -> list[Program]:
-    programs = {row["h"]: Program.unpack(row["data"]) for row in database.read(_PACKED, hashes=sorted(set(hashes)))}
+    def load(some: list[str]) -> dict[str, Program]:
+        return {row["hash"]: Program.unpack(row["data"]) for row in database.read_many(_PACKED, hashes=some)}
+
+    parts = in_parallel(load, batched(sorted(set(hashes)), lambda _: 1, _PROGRAMS_A_READ))
+    programs = {name: program for part in parts for name, program in part.items()}
     return [programs[name] for name in hashes]
 
 

@@ -6,7 +6,7 @@ from natsort import natsort_key
 
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.errors import ShadermotifError
-from shadermotif.cypher.releases import NOTHING_STORED, find_release, stored_shaders
+from shadermotif.cypher.releases import find_release, release_names, stored_shaders
 from shadermotif.cypher.selection import EVERYTHING, Selection
 
 
@@ -28,16 +28,14 @@ def select(database: Database, selection: Selection, name: str | None = None) ->
     With a `name`, only the shaders that have it are read, and there may be none.
     """
     release = selection.release and find_release(database, selection.release)["name"]
-    rows = stored_shaders(database, release, name)
-    if not rows and not name:
-        raise ShadermotifError(NOTHING_STORED)
+    rows, order = stored_shaders(database, release, name), release_names(database)
     for column, value in selection.filters().items():
         known = {row[column] for row in rows}
         rows = [row for row in rows if row[column].lower() == value.lower()]
         if not rows and not name:
             choices = ", ".join(sorted(known, key=natsort_key)[:40])
             raise ShadermotifError(f"No stored shader has the {column} '{value}'. Choose from: {choices}.")
-    by_release = {release: place for place, release in enumerate(dict.fromkeys(row["release"] for row in rows))}
+    by_release = {release: place for place, release in enumerate(order)}
     by_target = {target: natsort_key(target) for target in {row["target"] for row in rows}}
     rows.sort(key=lambda row: (by_release[row["release"]], by_target[row["target"]]))
     newest = {(row["isa"], row["application"], row["name"], row["stage"]): row for row in rows}

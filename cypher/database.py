@@ -1,6 +1,7 @@
 """The connection. Every statement runs in a managed transaction, which a cluster can retry and route."""
 
 import logging
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from shadermotif import cypher
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.server.managed import Credentials, ManagedServer
 
-_skipped = [name for name in ("pandas", "pyarrow") if cypher.quick_start and name not in sys.modules]
+_skipped = [name for name in ("numpy", "pandas", "pyarrow") if cypher.quick_start and name not in sys.modules]
 sys.modules.update(dict.fromkeys(_skipped))  # type: ignore[arg-type]
 import neo4j  # noqa: E402
 from neo4j.exceptions import AuthError, DriverError, Neo4jError  # noqa: E402
@@ -62,6 +63,12 @@ class Database:
     def read(self, query: str, /, **parameters: Any) -> list[Row]:
         with self._explained(), self._session() as session:
             return session.execute_read(lambda tx: [dict(record) for record in tx.run(query, parameters)])
+
+    def read_many(self, query: str, /, **parameters: Any) -> list[Row]:
+        """Many times quicker for thousands of rows, which come as one list. The query ends in `... AS name` columns."""
+        columns = re.findall(r" AS (\w+)", query.rpartition("RETURN ")[2])
+        (row,) = self.read(f"CALL () {{\n{query}\n}} RETURN collect([{', '.join(columns)}]) AS rows", **parameters)
+        return [dict(zip(columns, values, strict=True)) for values in row["rows"]]
 
     def write(self, query: str, /, **parameters: Any) -> list[Row]:
         return self.atomically(lambda tx: [dict(record) for record in tx.run(query, parameters)])

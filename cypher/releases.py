@@ -9,7 +9,6 @@ from shadermotif.cypher.errors import ShadermotifError
 
 NOTHING_STORED = "No shaders are stored yet. Load some with 'shadermotif ingest PATH'."
 _NAMES = "MATCH (r:Release:Shadermotif {complete: true}) RETURN r.name AS name, r.position AS position"
-_SHADER_COLUMNS = ("key", "id", "application", "name", "stage", "target", "hash", "isa", "size", "number")
 _OWN_PROPERTIES = ("key", "id", "name", "stage", "target", "file", "release", "application", "score", "evidence")
 
 
@@ -39,13 +38,8 @@ def release_names(database: Database) -> list[str]:
 
 
 def stored_shaders(database: Database, release: str | None = None, name: str | None = None) -> list[Row]:
-    """Of one release or all, oldest first, and with one name or any."""
-    releases = database.read(statement("releases/all_shaders"), release=release, name=name)
-    return [
-        dict(zip(_SHADER_COLUMNS, shader, strict=True), release=own["release"])
-        for own in sorted(releases, key=lambda row: age(row["release"], row["position"]))
-        for shader in own["shaders"]
-    ]
+    """Of one release or all, and with one name or any."""
+    return database.read_many(statement("releases/all_shaders"), release=release, name=name)
 
 
 def find_release(database: Database, name: str) -> Row:

@@ -8,9 +8,14 @@ import sys
 import pytest
 from hypothesis import settings
 
-from shadermotif.cli.api import Workspace
-from shadermotif.cli.demo import sample_releases
-from shadermotif.cypher.server.managed import ManagedServer
+from shadermotif import cypher
+
+# As on the command line, so that a numpy value in a query's parameters fails here too.
+cypher.quick_start = True
+
+from shadermotif.cli.api import Workspace  # noqa: E402
+from shadermotif.cli.demo import sample_releases  # noqa: E402
+from shadermotif.cypher.server.managed import ManagedServer  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -57,7 +62,7 @@ def cli():
     """Run the command in a workspace's home. With `data`, it must succeed, and its JSON is returned."""
 
     def run(space, *arguments, data=False, environment=None, **options):
-        home = {"SHADERMOTIF_HOME": str(getattr(space, "home", space)), **(environment or {})}
+        home = {"SHADERMOTIF_HOME": str(space.home if isinstance(space, Workspace) else space), **(environment or {})}
         command = [sys.executable, "-m", "shadermotif.cli", *map(str, arguments), *["--format", "json"] * data]
         result = subprocess.run(command, env=os.environ | home, capture_output=True, text=True, **options)
         assert "Traceback" not in result.stderr, result.stderr

@@ -25,7 +25,7 @@ class Side:
 def read_side(database: Database, name: str) -> Side:
     release = find_release(database, name)
     names = [statistic for statistic in release["statistics"] or [] if "hash" not in statistic.lower()]
-    shaders = database.read(
+    shaders = database.read_many(
         statement("releases/compared_shaders"), key=release["key"], properties=list(map(property_name, names))
     )
     table = np.array([[None if isinstance(v, str) else v for v in shader.pop("values")] for shader in shaders], float)

@@ -6,21 +6,25 @@ from shadermotif.cypher.database import Database, Row, Tables, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import EDGE_TYPES
 from shadermotif.cypher.patterns.shape import Shape
+from shadermotif.cypher.progress import say
 
 _FIND = """
 MATCH (m:Motif:Shadermotif) WHERE m.id STARTS WITH $name OR (m.view = 'dataflow' AND toString(m.rank) = $name)
-RETURN properties(m) AS motif ORDER BY m.id LIMIT 6
+RETURN properties(m) AS motif ORDER BY m.isa, m.id LIMIT 6
 """
 _FIRST = ("id", "name", "pattern", "view", "size", "rank", "scope", "shaders", "applications", "occurrences")
 _HIDDEN = ("key", "labels", "edges")
 
 
 def find_motif(database: Database, name: str) -> Row:
-    """By its id, the start of its id, or its rank in the data-flow list."""
+    """By its id, the start of its id, or its rank in the first data-flow list."""
     rows = database.read(_FIND, name=name.strip().lower())
     if not rows:
         raise ShadermotifError(f"No motif is called '{name}'. 'shadermotif motifs' lists them.")
-    if len(rows) > 1:
+    if len(rows) > 1 and name.strip().isdigit():
+        others = ", ".join("{id} in {isa}".format(**row["motif"]) for row in rows[1:])
+        say(f"Rank {name} is taken in {rows[0]['motif']['isa']}; it is also {others}.")
+    elif len(rows) > 1:
         raise ShadermotifError(f"'{name}' could be {', '.join(row['motif']['id'] for row in rows)}. Give the whole id.")
     return dict(rows[0]["motif"])
 

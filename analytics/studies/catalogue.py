@@ -30,8 +30,8 @@ class Shelf(NamedTuple):
         return home / _FOLDER / f"{hashlib.sha256(f'{VERSION}{self.hashes}'.encode()).hexdigest()[:24]}.npz"
 
 
-def shelves(database: Database) -> list[Shelf]:
-    return [Shelf(**row) for row in database.read(statement("studies/shelves"))]
+def shelves(database: Database, release: str | None = None) -> list[Shelf]:
+    return [Shelf(**row) for row in database.read(statement("studies/shelves"), release=release)]
 
 
 def cached_fingerprints(database: Database, home: Path, shelf: Shelf) -> Fingerprints:

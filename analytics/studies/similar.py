@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from shadermotif.analytics.corpus import load_programs
-from shadermotif.analytics.studies.catalogue import Shelf, cached_fingerprints, shelves
+from shadermotif.analytics.studies.catalogue import cached_fingerprints, shelves
 from shadermotif.analytics.studies.fingerprints import FAMILIES, Index
 from shadermotif.analytics.studies.texts import (
     Operands,
@@ -20,8 +20,9 @@ from shadermotif.cypher.database import Database, Row, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.program import Array
 from shadermotif.cypher.progress import say, stage
-from shadermotif.cypher.releases import NOTHING_STORED
+from shadermotif.cypher.releases import NOTHING_STORED, find_release
 
+_PROGRAM = "MATCH (:Shader:Shadermotif {id: $id})-[:COMPILED_TO]->(p) RETURN p.isa AS isa, p.hash AS hash"
 _SHORTLIST, _MOTIFS_NAMED = 30, 3
 # Each family of features and each of the two counts of operands has an equal say.
 _STRUCTURE_SHARE = FAMILIES / (FAMILIES + 2)
@@ -54,9 +55,10 @@ def similar_shaders(
     *,
     recount: bool = False,
 ) -> list[Row]:
-    stored = shelves(database)
-    isa, query = _find(stored, shader)
-    searched = _searched(stored, isa, release)
+    isa, query = _find(database, shader)
+    searched = [s for s in shelves(database, release and find_release(database, release)["name"]) if s.isa == isa]
+    if not searched:
+        raise ShadermotifError(f"{release} has no {isa} shader to compare with. Choose another release.")
     ids, hashes = [name for s in searched for name in s.ids], [name for s in searched for name in s.hashes]
     if method == "text":
         with stage("Reading all text"):
@@ -89,26 +91,15 @@ def similar_shaders(
     return rows
 
 
-def _find(stored: list[Shelf], shader: str) -> tuple[str, str]:
+def _find(database: Database, shader: str) -> tuple[str, str]:
     """The shader's instruction set and program."""
-    if not stored:
+    for row in database.read(_PROGRAM, id=shader):
+        return row["isa"], row["hash"]
+    ids = [name for shelf in shelves(database) for name in shelf.ids]
+    if not ids:
         raise ShadermotifError(NOTHING_STORED)
-    for shelf in stored:
-        if shader in shelf.ids:
-            return shelf.isa, shelf.hashes[shelf.ids.index(shader)]
-    ids = [name for shelf in stored for name in shelf.ids]
     near = [name for name in ids if shader in name][:5] or get_close_matches(shader, ids, 1, 0.9) or ids[:1]
     raise ShadermotifError(f"No stored shader has the id '{shader}'. Give a whole id, such as {', '.join(near)}.")
-
-
-def _searched(stored: list[Shelf], isa: str, release: str | None) -> list[Shelf]:
-    comparable = [shelf for shelf in stored if shelf.isa == isa]
-    named = [shelf for shelf in comparable if release in (None, shelf.release)]
-    named = named or [shelf for shelf in comparable if shelf.release.lower() == str(release).lower()]
-    if not named:
-        known = ", ".join(shelf.release for shelf in comparable[:40])
-        raise ShadermotifError(f"No stored {isa} shader has the release '{release}'. Choose from: {known}.")
-    return named
 
 
 def _facts(database: Database, isa: str, hashes: list[str], *, recount: bool) -> list[Row]:

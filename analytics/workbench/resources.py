@@ -18,12 +18,12 @@ def _reported(shader: Row) -> tuple[int | None, int | None]:
 def resources(search: Search) -> list[Row]:
     """The lowest occupancy comes first."""
     database = search.database
-    found = database.read(statement("workbench/resources"), ids=list(search.shaders))
+    found = database.read_many(statement("workbench/resources"), ids=list(search.shaders))
     files = sorted({row["shader"]["file"] for row in found if row["program"]["callees"]})
     ids = [row["id"] for row in database.read(_SAME_FILE, files=files)] if files else []
     functions = {
         (row["shader"]["file"], row["shader"]["target"], row["shader"]["name"]): row
-        for row in database.read(statement("workbench/resources"), ids=ids)
+        for row in (database.read_many(statement("workbench/resources"), ids=ids) if ids else ())
     }
     stacks: dict[str, tuple[int, str]] = {}
 

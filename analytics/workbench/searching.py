@@ -88,9 +88,11 @@ class Search:
 
     def forms(self, text: str) -> list[tuple[str | None, Pattern]]:
         """A named pattern, a motif's id or the notation, as patterns with the instruction set that each is for."""
-        if text in self.named:
+        # Names and ids hold no arrow, and reading all the named patterns takes a while.
+        plain = ">" not in text
+        if plain and text in self.named:
             return [(isa, form) for isa, own in self.named[text].forms.items() for form in own if self.of_isa(isa)]
-        if motif := self.motif(text):
+        if plain and (motif := self.motif(text)):
             return [(motif["isa"], parse(motif["pattern"]))] * bool(self.of_isa(motif["isa"]))
         if "-" in text and text.replace("-", "").isalnum():
             raise ShadermotifError(
@@ -100,14 +102,19 @@ class Search:
         check_spelling(pattern, self._vocabulary)
         return [(None, pattern)]
 
-    def queries(self, text: str) -> list[str]:
-        own_code = self.selection.without_driver_code
+    def queries(self, text: str, *, needed: bool = False) -> list[str]:
+        """With `needed`, those that can find nothing are left out, since planning one takes longer than most runs."""
+        own_code, vocabulary = self.selection.without_driver_code, self._vocabulary
         return [
-            compile_pattern(pattern, self._vocabulary, *self._scope(isa), without_driver_code=own_code)
+            compile_pattern(pattern, vocabulary, *self._scope(isa), without_driver_code=own_code)
             for isa, pattern in self.forms(text)
+            if not (needed and self._scope(isa)[1].rule_out(vocabulary.meanings(pattern)))
         ]
 
-    def matches(self, text: str) -> list[Row]:
-        """In listing order, and free of overlaps."""
-        rows = [row for query in self.queries(text) for row in self.database.read(query)]
+    def run(self, queries: list[str]) -> list[Row]:
+        """Matches in listing order, and free of overlaps."""
+        rows = [row for query in queries for row in self.database.read_many(query)]
         return disjoint(sorted(rows, key=lambda row: (row["shader"], min(row["instructions"]), row["instructions"])))
+
+    def matches(self, text: str) -> list[Row]:
+        return self.run(self.queries(text, needed=True))

@@ -30,7 +30,7 @@ class Workload:
         self.size = len(corpus.op)
         self.unit: Array = np.array([UNITS.index(KINDS[opcode.kind].unit) for opcode in corpus.opcodes])[corpus.op]
         # GCN and CDNA run transcendentals on the vector unit.
-        separate = np.array([bool(row["own"]) for row in database.read(_SEPARATE, hashes=hashes)])
+        separate = np.array([bool(row["own"]) for row in database.read_many(_SEPARATE, hashes=hashes)])
         self.unit[(self.unit == TRANSCENDENTAL) & ~separate[corpus.program_of]] = VECTOR
         self.weight = corpus.runs.astype(float)
         self.clocks = corpus.column("busy").astype(float)

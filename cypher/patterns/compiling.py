@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from shadermotif.cypher.kinds import THEN
 from shadermotif.cypher.patterns import conditions
 from shadermotif.cypher.patterns.pattern import (
     LINK_TYPES,
@@ -16,7 +15,7 @@ from shadermotif.cypher.patterns.pattern import (
     suggestion,
 )
 from shadermotif.cypher.patterns.planning import plan
-from shadermotif.cypher.patterns.query import MOST_SEEKS, Spelling, anchors, literal, one_of, witness_search
+from shadermotif.cypher.patterns.query import Spelling, anchors, literal, one_of, witness_search
 from shadermotif.cypher.patterns.vocabulary import Frequencies, Meaning, Vocabulary
 
 
@@ -80,13 +79,8 @@ def compile_pattern(
     """`shaders` is a Cypher condition on `s`."""
     own_code = (Condition("driver", True, None, None, None),) * without_driver_code
     tests = [test._replace(conditions=test.conditions + own_code) for test in pattern.nodes]
-    in_flow = {node for link in pattern.links if link.type == THEN for node in link[:2]}
-    meanings = [vocabulary.meaning(test, in_flow=node in in_flow) for node, test in enumerate(tests)]
-    counted = [len(meaning.opcodes) <= MOST_SEEKS and meaning.values is not None for meaning in meanings]
-    found = frequencies.of(
-        [meaning.opcodes if known else frozenset() for meaning, known in zip(meanings, counted, strict=True)]
-    )
-    counts = [count if known else frequencies.instructions for count, known in zip(found, counted, strict=True)]
+    meanings = vocabulary.meanings(pattern)
+    counts = frequencies.of(meanings)
     first = min(range(len(tests)), key=lambda node: (counts[node], -len(tests[node].conditions)))
     relationships = [_relationship(number, link) for number, link in enumerate(pattern.links)]
     edges = [(*link[:2], relationships.index(text)) for link, text in zip(pattern.links, relationships, strict=True)]
@@ -106,8 +100,8 @@ def compile_pattern(
             f"MATCH ({anchor})<-[:CONTAINS]-(b)",
             "WITH p, collect([b.index, b.loopDepth, b.weight, instructions]) AS found",
             f"MATCH (p)<-[c:COMPILED_TO]-(s) WHERE {shaders}",
-            "WITH s.id AS shader, c.lines AS lines, found UNWIND found AS f",
-            "RETURN shader, f[0] AS block, f[1] AS loopDepth, f[2] AS runs, f[3] AS instructions,",
+            "WITH s.id AS id, c.lines AS lines, found UNWIND found AS f",
+            "RETURN id AS shader, f[0] AS block, f[1] AS loopDepth, f[2] AS runs, f[3] AS instructions,",
             "       [i IN f[3] | lines[i]] AS lines",
         ]
     )

@@ -20,7 +20,7 @@ def _code(names: tuple[str, ...]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
-def _table(*rows: tuple[str, ...]) -> str:
+def markdown_table(*rows: tuple[str, ...]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], ("---",) * len(rows[0]), *rows[1:]))
 
 
@@ -34,10 +34,16 @@ def schema_page() -> str:
         )
         for name, entry in schema["relationships"].items()
     ]
-    parts = ["# Schema", "Generated from `cypher/schema/schema.toml` by `shadermotif schema`.", "## Relationships"]
-    parts.append(_table(("relationship", "meaning", "properties"), *relationships))
+    parts = [
+        "# Schema",
+        "Generated from `cypher/schema/schema.toml` by `make docs`; `shadermotif schema` prints it.",
+        "## Relationships",
+    ]
+    parts.append(markdown_table(("relationship", "meaning", "properties"), *relationships))
     for label, entry in schema["nodes"].items():
         rows = [(_code(names), text) for names, text in properties(entry).items()]
-        parts += [f"## {label}", entry["about"], _table(("property", "meaning"), *rows)]
+        parts += [f"## {label}", entry["about"], markdown_table(("property", "meaning"), *rows)]
     kinds = [(f"`{name}`", kind.flow_class, kind.unit, kind.meaning) for name, kind in KINDS.items()]
-    return "\n\n".join([*parts, "## Kinds", _table(("`kind`", "`flowClass`", "unit", "meaning"), *kinds)]) + "\n"
+    return (
+        "\n\n".join([*parts, "## Kinds", markdown_table(("`kind`", "`flowClass`", "unit", "meaning"), *kinds)]) + "\n"
+    )

@@ -7,6 +7,16 @@ import random
 
 HITS = 32
 STALLS = {"s_waitcnt vmcnt(0)": 900, "s_barrier": 500, "s_waitcnt lgkmcnt(0)": 4}
+NSIGHT = """"Kernel Name","scale(float *)",""
+"Address","Source","Sampling Data (All)","Instructions Executed","stall_long_sb","stall_wait","stall_selected"
+"0x7f00","      MOV R1, c[0x0][0x28]","1","10","0","0","1"
+"0x7f10","      LDG.E R4, [R2.64]","4","1,000","0","2","2"
+"0x7f20","      FMUL R4, R4, R4","100","1,000","90","7","3"
+"0x7f30","@P0   BRA `(.L_x_0) 0x7f10","5","1,000","-","5","0"
+"0x7f40","      EXIT","0","10","0","0","0"
+"0x7f50","      BRA 0x7f50","0","0","0","0","0"
+"0x7f60","      NOP","0","0","0","0","0"
+"""
 
 
 def kernel(seed, rounds=8):

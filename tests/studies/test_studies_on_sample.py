@@ -40,7 +40,7 @@ def test_similar_lists_others_nearest_first_with_shared_motifs(sample, cli, tmp_
 def test_similar_explains_wrong_names(sample, tmp_path):
     with pytest.raises(ShadermotifError, match=WATER):
         similar_shaders(sample.database, tmp_path, "water.ps")
-    with pytest.raises(ShadermotifError, match=f"Choose from: {OLD}"):
+    with pytest.raises(ShadermotifError, match=f"Stored releases: {OLD}"):
         similar_shaders(sample.database, tmp_path, WATER, "nightly")
 
 

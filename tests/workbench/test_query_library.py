@@ -11,20 +11,18 @@ import pytest
 from shadermotif.cli.notebook import Notebook
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.library import library
-from shadermotif.cypher.schema.page import description, properties, schema_page
+from shadermotif.cypher.schema.page import description, properties
 
 ROOT = Path(__file__).parents[2]
 NEWEST = "mesa-25.0.7-gfx1030"
 SHADER = f"{NEWEST}/compute/nbody.cs"
 
 
-def test_every_named_query_answers_and_is_in_the_cookbook(sample):
+def test_every_named_query_answers(sample):
     given = {"shader": SHADER, "motif": sample.motifs(limit=1)[0]["id"]}
-    cookbook = (ROOT / "docs/cookbook.md").read_text()
     assert len(library()) >= 20
     for query in library().values():
         assert list(sample.query(query.name, {n: given[n] for n in query.parameters if n in given})), query.name
-        assert f"| `{query.name}` | {query.question} |" in cookbook
 
 
 def test_answers_agree_with_the_files(sample):
@@ -55,10 +53,6 @@ def test_results_stream(sample):
     rows = sample.query("UNWIND range(1, 2000000000) AS n RETURN n")
     assert next(rows) == {"n": 1}
     rows.close()
-
-
-def test_the_schema_page_is_fresh():
-    assert (ROOT / "docs/schema.md").read_text() == schema_page(), "run: shadermotif schema > docs/schema.md"
 
 
 def test_the_schema_covers_the_graph(sample):

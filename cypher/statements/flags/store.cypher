@@ -19,6 +19,7 @@ CALL () {
 CALL () {
   MATCH (:Motif:Shadermotif {lowEfficiency: true})-[:OCCURS_AS]->(occurrence:Occurrence)-[:COVERS]->(instruction)
   SET instruction.lowEfficiency = true
+  WITH occurrence, instruction ORDER BY instruction.index
   WITH occurrence.program AS hash, collect(DISTINCT instruction.index) AS flagged
   MATCH (program:Shadermotif {key: 'Program:' + hash})
   SET program.flaggedInstructions = flagged

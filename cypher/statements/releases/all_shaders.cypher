@@ -1,9 +1,8 @@
-MATCH (release:Release:Shadermotif {complete: true})
-WHERE $release IS NULL OR release.name = $release
-MATCH (release)-[:INCLUDES]->(shader:Shader)
+MATCH (r:Release:Shadermotif {complete: true})
+WHERE $release IS NULL OR r.name = $release
+MATCH (r)-[:INCLUDES]->(shader:Shader)
 WHERE $name IS NULL OR shader.name = $name
 MATCH (shader)-[:COMPILED_TO]->(program)
-// Lists come back many times faster than a row for each shader.
-RETURN release.name AS release, release.position AS position,
-       collect([shader.key, shader.id, shader.application, shader.name, shader.stage, shader.target,
-                program.hash, program.isa, program.instructionCount, program.number]) AS shaders
+RETURN r.name AS release, shader.key AS key, shader.id AS id, shader.application AS application, shader.name AS name,
+       shader.stage AS stage, shader.target AS target, program.hash AS hash, program.isa AS isa,
+       program.instructionCount AS size, program.number AS number
