@@ -20,11 +20,11 @@ def program_parts(programs: Iterable[Program]) -> Iterator[list[Program]]:
     return batched(programs, size_of, INSTRUCTIONS_A_PART)
 
 
-def shader_parts(shaders: Iterable[Row]) -> Iterator[list[Row]]:
-    return batched(shaders, itemgetter("size"), INSTRUCTIONS_A_PART)
+def shader_parts(shaders: Iterable[Row], instructions: int | None = None) -> Iterator[list[Row]]:
+    return batched(shaders, itemgetter("size"), instructions or INSTRUCTIONS_A_PART)
 
 
-def fair_parts(shaders: list[Row]) -> list[list[Row]]:
+def fair_parts(shaders: list[Row], instructions: int | None = None) -> list[list[Row]]:
     """Each is a seeded random sample, by id."""
     shuffled = random.Random(0).sample(shaders, len(shaders))
-    return [sorted(part, key=itemgetter("id")) for part in shader_parts(shuffled)]
+    return [sorted(part, key=itemgetter("id")) for part in shader_parts(shuffled, instructions)]

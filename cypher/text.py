@@ -39,3 +39,7 @@ def readable(value: Any) -> str:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return printable(", ".join(value))
     return printable(value if isinstance(value, str) else as_json(value))
+
+
+def shaders_in_words(count: int, kind: str | None = None) -> str:
+    return " ".join(filter(None, [f"{count:,}", kind, "shader" if count == 1 else "shaders"]))

@@ -5,12 +5,9 @@ import numpy as np
 from shadermotif.analytics.diff.pairs import Pairs, mostly
 from shadermotif.analytics.diff.statistics import worse
 from shadermotif.cypher.database import Row
+from shadermotif.cypher.text import shaders_in_words
 
 _FEW, _NOTABLE_PERCENT = 10, 0.5
-
-
-def _plural(count: int, kind: str | None = None) -> str:
-    return " ".join(filter(None, [f"{count:,}", kind, "shader" if count == 1 else "shaders"]))
 
 
 def _concentration(pairs: Pairs, total: Row) -> str | None:
@@ -25,8 +22,8 @@ def _concentration(pairs: Pairs, total: Row) -> str | None:
     shaders = [pairs.after[n] for n in order[:count]]
     way = "rise" if total["change"] > 0 else "fall"
     return (
-        f"{_plural(count, mostly(shaders))} {'makes' if count == 1 else 'make'} {top[:count].sum():.0%} of the "
-        f"{way} in {total['statistic']} ({total['percent']:+.2f}%), led by {shaders[0]['id']}."
+        f"{shaders_in_words(count, mostly(shaders))} {'makes' if count == 1 else 'make'} {top[:count].sum():.0%} of "
+        f"the {way} in {total['statistic']} ({total['percent']:+.2f}%), led by {shaders[0]['id']}."
     )
 
 
@@ -35,10 +32,10 @@ def summary(pairs: Pairs, statistic: str, totals: list[Row], causes: list[Row]) 
     percent = "" if main["percent"] is None else f" ({main['percent']:+.2f}%)"
     lines = [
         f"{statistic}: {main['before']:,.0f} to {main['after']:,.0f}{percent} in "
-        f"{_plural(len(pairs.after), 'shared')}; {main['helped']:,} helped, {main['hurt']:,} hurt."
+        f"{shaders_in_words(len(pairs.after), 'shared')}; {main['helped']:,} helped, {main['hurt']:,} hurt."
     ]
     lines += [
-        f"{row['change']:+,.0f} in {_plural(row['shaders'], row['mostly'])}: {row['cause']}. "
+        f"{row['change']:+,.0f} in {shaders_in_words(row['shaders'], row['mostly'])}: {row['cause']}. "
         f"Most in {row['example']} ({row['exampleChange']:+,.0f})."
         for row in causes[:4]
         if row["change"]
@@ -46,7 +43,9 @@ def summary(pairs: Pairs, statistic: str, totals: list[Row], causes: list[Row]) 
     notable = [row for row in totals if abs(row["percent"] or 0) >= _NOTABLE_PERCENT and worse(row["statistic"])]
     lines += [line for row in notable if (line := _concentration(pairs, row))]
     if pairs.lost or pairs.gained:
-        lines.append(f"{_plural(len(pairs.lost))} lost and {len(pairs.gained):,} gained; the totals leave them out.")
+        lines.append(
+            f"{shaders_in_words(len(pairs.lost))} lost and {len(pairs.gained):,} gained; the totals leave them out."
+        )
     if pairs.counted_from_listings:
         lines.append("Instructions are counted in the listings, since the driver's count is not on both sides.")
     if pairs.one_sided:

@@ -6,7 +6,7 @@ A pattern with m edges is a row of 2m + 2 words: its vertex count, m + 1 places 
 import numpy as np
 
 from shadermotif.analytics.mining.bits import mix
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 # Rows of the scratch table. The colourings of the search follow, one for each depth.
@@ -117,7 +117,7 @@ def canonicalise(pattern: Array, directed: bool, work: Array, result: Array) -> 
 
     Ties are broken by singling a vertex out. In a tree any choice gives the same form, so only ties on cycles branch.
     """
-    size, row, first_try = pattern[0], _COLOURS + 0 * pattern[0], True
+    size, row, first_try = pattern[0], wide(_COLOURS), True
     for vertex in range(size):
         work[row, vertex] = mix(pattern[1 + vertex])
     classes = _refine(pattern, work, row, directed)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shadermotif.analytics.mining.bits import signature_bit
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 VERTEX = 0xFFFFFFFF
@@ -60,7 +60,7 @@ def _lay_out(starts: Array, label: Array, edges: Array, labels: int, directed: b
                 if not place[label[vertex]]:
                     present[kinds], kinds = label[vertex], kinds + 1
                 place[label[vertex]] += 1
-        _sort(present, 0 * kinds, kinds)
+        _sort(present, wide(0), kinds)
         for kind in range(kinds):
             place[present[kind]], count = count, count + place[present[kind]]
         for vertex in range(starts[graph], starts[graph + 1]):
@@ -84,7 +84,7 @@ def _lay_out(starts: Array, label: Array, edges: Array, labels: int, directed: b
     signature, census = np.zeros(count, np.int64), np.zeros((labels, 65, 3), np.float64)
     kept = 0
     for vertex in range(count):
-        first, end, run = first_arc[vertex] + 0, first_arc[vertex + 1] + 0, kept
+        first, end, run = wide(first_arc[vertex]), wide(first_arc[vertex + 1]), kept
         _sort(arcs, first, end)
         first_arc[vertex], own = kept, new_label[vertex]
         census[own, 64, 0] += 1
@@ -94,7 +94,7 @@ def _lay_out(starts: Array, label: Array, edges: Array, labels: int, directed: b
             arcs[kept] = arcs[arc]
             if arcs[kept] >> 32 != arcs[run] >> 32:
                 run = kept
-            bit, lead = signature_bit(arcs[kept] >> 32, kept - run), signature_bit(arcs[kept] >> 32, 0 * run)
+            bit, lead = signature_bit(arcs[kept] >> 32, kept - run), signature_bit(arcs[kept] >> 32, wide(0))
             census[own, bit, 0] += not signature[vertex] >> bit & 1
             census[own, lead, 1] += 1
             census[own, lead, 2] += 2 * (kept - run) + 1

@@ -87,7 +87,7 @@ def make_plan(pattern: Array, census: Array, directed: bool, work: Array, plan: 
         for end in range((len(pattern) - 2) * (step > 0)):
             own, other, arc = _ends(pattern, end, labels, directed)
             if work[_STEP, own] >= 0 and work[_STEP, other] < 0:
-                bit = signature_bit(arc, 0 * arc)
+                bit = signature_bit(arc, wide(0))
                 cost = (census[pattern[1 + own], bit, 2] + 1) / (census[pattern[1 + own], bit, 1] + 1)
                 cost *= 1e6 if work[_DEGREE, other] == 1 else work[_CHANCE, other] / 2**40
                 for closing in range((len(pattern) - 2) * (work[_LEFT, other] > 0)):

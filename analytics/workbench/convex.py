@@ -33,7 +33,7 @@ class Groups:
             known = read & arithmetic[writer] & (np.bincount(reader[read], minlength=work.size)[reader] == 1)
             self.operands[reader[known], slot] = writer[known]
             # The arrays do not give operand counts. A last slot that is seldom fed is an immediate or a guard.
-            share = np.bincount(self.labels[np.unique(reader[slots >> slot != 0])], minlength=len(self.names))
+            share = np.bincount(self.labels[_present(reader[slots >> slot != 0])], minlength=len(self.names))
             absent = (share < 0.1 * np.bincount(self.labels, minlength=len(self.names))) & (slot > 0)
             self.operands[absent[self.labels] & (self.operands[:, slot] >= work.size), slot] = -1
 
@@ -66,7 +66,7 @@ class Groups:
 
     def fitting(self, inputs: int, outputs: int, max_size: int) -> Iterator[tuple[Array, Array, Array]]:
         """For each size from 2, the groups within the budget, and their inputs and outputs."""
-        rows = np.unique(self.edges)[:, None]
+        rows = _present(self.edges.ravel())[:, None]
         for _ in range(2, max_size + 1):
             rows = self.grown(rows, outputs)
             reads, writes, convex = self.budget(rows)
@@ -88,6 +88,11 @@ class Groups:
             strict=False,
         )
         return sorted(forms, key=lambda form: -len(form[1]))
+
+
+def _present(instructions: Array) -> Array:
+    """np.unique hashes, which is many times slower for millions of small numbers."""
+    return np.flatnonzero(np.bincount(instructions))
 
 
 def _distinct(rows: Array) -> tuple[Array, Array]:

@@ -28,7 +28,7 @@ class _InSections(TyperGroup):
         for module, heading in SECTIONS.items():
             own = {name: command for name, command in self.commands.items() if section_of(command) == module}
             with formatter.section(heading):
-                formatter.write_dl([(f"{name:<10}", command.get_short_help_str(200)) for name, command in own.items()])
+                formatter.write_dl([(f"{name:<10}", command.help or "") for name, command in own.items()])
 
 
 def section_of(command: Any) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from shadermotif.cli.printing.tables import TABLE, Style, emit
-from shadermotif.cypher.text import printable
+from shadermotif.cypher.text import printable, shaders_in_words
 
 if TYPE_CHECKING:
     from shadermotif.analytics.workbench.searching import Search
@@ -31,10 +31,8 @@ def emit_matches(search: "Search", matches: Rows, limit: int | None, style: Styl
         typer.secho(printable(f"\n{match['shader']}, block {match['block']}{loop}"), bold=True)
         for row in listing(search, match):
             print(printable(f"{row['line']:>8}  {row['text']}"))
-    if len(hottest) > (limit or _SHOWN):
-        print(
-            f"\n{len(hottest) - (limit or _SHOWN):,} more shaders: raise --limit, or use --format csv for every match."
-        )
+    if (more := len(hottest) - (limit or _SHOWN)) > 0:
+        print(f"\n{shaders_in_words(more, 'more')}: raise --limit, or use --format csv for every match.")
 
 
 def emit_findings(tables: dict[str, Rows], limit: int, style: Style) -> None:
@@ -42,7 +40,7 @@ def emit_findings(tables: dict[str, Rows], limit: int, style: Style) -> None:
         emit(tables, style)
         return
     for row in (row for row in tables["patterns"] if row["occurrences"]):
-        counts = f"{row['occurrences']:,} in {row['shaders']:,} shaders, {row['inLoops']:,} of them in loops"
+        counts = f"{row['occurrences']:,} in {shaders_in_words(row['shaders'])}, {row['inLoops']:,} of them in loops"
         typer.secho(printable(f"{row['title']} ({row['pattern']}): {counts}"), bold=True)
         for text in filter(None, (row["explanation"], row["remedy"] and f"Remedy: {row['remedy']}")):
             print(textwrap.fill(printable(text), 120, initial_indent="  ", subsequent_indent="  "))
@@ -52,7 +50,7 @@ def emit_findings(tables: dict[str, Rows], limit: int, style: Style) -> None:
             loop = f", loop depth {finding['loopDepth']}" * bool(finding["loopDepth"])
             loop += f", {finding['trips']:,} trips" if finding["trips"] else ""
             print(printable(f"    {finding['shader']}: {finding['occurrences']:,}{loop}; lines {lines}"))
-        print(f"    and {len(own) - limit:,} more shaders\n" if len(own) > limit else "")
+        print(f"    and {shaders_in_words(len(own) - limit, 'more')}\n" if len(own) > limit else "")
     if absent := [row["pattern"] for row in tables["patterns"] if not row["occurrences"]]:
         print(printable(f"Not found: {', '.join(absent)}"))
 

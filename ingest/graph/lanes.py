@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shadermotif.cypher.jit import helper, kernel
+from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 from shadermotif.ingest.isa.instruction import (
     BRANCH,
@@ -240,10 +240,10 @@ def _explore(
                 return nodes[:count], links[:linked]
             if count + 1 >= room:
                 return nodes[:0], links[:0]
-            count = _node(nodes, count, newest, unreached, 1 + 0 * count, 0 * count, 0 * count) + 1
+            count = _node(nodes, count, newest, unreached, wide(1), wide(0), wide(0)) + 1
         segment, calls = nodes[done, _SEGMENT], nodes[done, _CALLS]
         states[0, 0], states[0, 1], states[0, 2] = nodes[done, _ONES], nodes[done, _ZEROS], UNKNOWN
-        live = 1 + 0 * count
+        live = wide(1)
         for row in range(segments[segment, 1], segments[segment + 1, 1]):
             live = _apply(rows, row, after[row], states, live)
         block = segments[segment, 0]

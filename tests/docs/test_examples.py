@@ -82,7 +82,7 @@ def test_the_tutorial_gives_the_output_that_it_shows(user):
 def test_the_other_pages_examples_run(user):
     for folder, name in zip(sample_releases(), (OLD, NEW), strict=True):
         shutil.copytree(folder, name)
-    user.ingest([OLD, write_release(Path("capture-gfx1030"), {"game/f1_d1_ps_7a00": POW})])
+    user.ingest([OLD, sample_releases()[1], write_release(Path("capture-gfx1030"), {"game/f1_d1_ps_7a00": POW})])
     Path("run.csv").write_text("frame,draw,shader\n1,1,sky\n2,1,water\n3,1,nbody\n")
     write_origin(Path("traces"), range(1, 4))
     write_origin(Path("other-traces"), [4])

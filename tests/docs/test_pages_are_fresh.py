@@ -2,6 +2,11 @@ import re
 import runpy
 from pathlib import Path
 
+import typer
+
+from shadermotif.cli.commands import app
+from shadermotif.cli.notebook import Notebook
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -25,3 +30,13 @@ def test_the_files_that_pages_name_exist():
     )
     assert len(named) > 20
     assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_the_benchmark_covers_every_command_and_method():
+    jobs = runpy.run_path(str(ROOT / "benchmarks/product/jobs.py"))
+    commands = typer.main.get_command(app).commands
+    names = [
+        f"{name} {own}".strip() for name, command in commands.items() for own in getattr(command, "commands", [""])
+    ]
+    assert [name for name in names if not re.search(f"^{name}( |$)", jobs["COMMANDS"], re.MULTILINE)] == []
+    assert set(jobs["PYTHON"]) == {name for name in vars(Notebook) if not name.startswith("_")}

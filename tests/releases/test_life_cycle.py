@@ -78,6 +78,8 @@ def test_renaming_and_ordering(workspace, cli, tmp_path):
         lifecycle.rename(workspace.database, "it's nightly", folders[1].name)
     lifecycle.put_in_order(workspace.database, [folders[1].name, "it's nightly"])
     assert [row["release"] for row in cli(workspace, "releases", data=True)] == [folders[1].name, "it's nightly"]
+    workspace.ingest([write_release(tmp_path / "a-gfx1030", varied(POW, 1, ["later"]))])
+    assert [row["application"] for row in workspace.query("applications")] == ["later"]
 
 
 def test_killed_commands_leave_earlier_data_whole_and_a_rerun_finishes(workspace, sample):

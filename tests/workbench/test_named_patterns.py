@@ -125,3 +125,11 @@ def test_users_add_rows(tmp_path):
     (tmp_path / "patterns.toml").write_text('[roots]\namd = "v_sqrt_f32 ->"\n')
     with pytest.raises(ShadermotifError, match=r"patterns.toml, \[roots\]: column 14"):
         named_patterns(tmp_path)
+
+
+def test_a_rank_that_two_instruction_sets_have_is_the_first_lists(workspace, capsys):
+    workspace.ingest([COMPILED / "kernels.sass", COMPILED / "functions.s"], release="r")
+    workspace.mine()
+    amd, nvidia = (row["id"] for row in workspace.motifs(limit=1))
+    assert workspace.show("1")["motif"][0]["id"] == amd
+    assert f"{nvidia} in nvidia" in capsys.readouterr().err

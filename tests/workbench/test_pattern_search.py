@@ -112,3 +112,10 @@ def test_names_stay_text(workspace, cli, tmp_path):
     assert "v_rcp_f32_e32 v1, v0" in shown
     row = next(csv.DictReader(io.StringIO(cli(workspace, "find", "v_rcp_f32", "--format", "csv").stdout)))
     assert row["shader"] == f"'{release}/{application}/one.ps"
+
+
+def test_an_opcode_that_means_two_things_is_found_by_each(workspace, tmp_path):
+    carrying = write_release(tmp_path / "r-gfx803", {"old/one": ["v_add_u32_e32 v0, vcc, v1, v2"]})
+    workspace.ingest([write_release(tmp_path / "r-gfx906", {"new/one": ["v_add_u32_e32 v0, v1, v2"]}), carrying])
+    assert [row["shader"] for row in Workbench(workspace).find("v_add_co_u32 -> exp")] == ["r-gfx803/old/one.ps"]
+    assert "r-gfx906/new/one.ps" in [row["shader"] for row in Workbench(workspace).find("v_add_u32 -> exp")]
