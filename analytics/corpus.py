@@ -8,7 +8,7 @@ import numpy as np
 from shadermotif.analytics.parts import shader_parts
 from shadermotif.cypher.batches import batched
 from shadermotif.cypher.database import Database, Row
-from shadermotif.cypher.kinds import VIEWS, Opcode
+from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS, Opcode
 from shadermotif.cypher.program import ADDED_BY_DRIVER, Array, Program
 from shadermotif.cypher.progress import stage
 from shadermotif.cypher.workers import in_parallel
@@ -81,11 +81,14 @@ class Corpus:
 
     def edges(self, view: str, *, without_driver_code: bool = False) -> Array:
         """Rows of (source, target, type)."""
-        table = np.concatenate([program.edges for program in self.programs])
-        shift = np.repeat(self.starts[:-1].astype(np.int32), [len(program.edges) for program in self.programs])
-        edges = np.column_stack([table["source"] + shift, table["target"] + shift, table["type"].astype(np.int32)])
-        edges = edges[np.isin(table["type"], VIEWS[view].edges)]
+        wanted = np.isin(range(len(EDGE_TYPES)), VIEWS[view].edges)
+        tables = [program.edges.compress(wanted[program.edges["type"]]) for program in self.programs]
+        edges = np.empty((sum(map(len, tables)), 3), np.int32)
+        first = 0
+        for table, start in zip(tables, self.starts.tolist(), strict=False):
+            own, first = edges[first : first + len(table)], first + len(table)
+            own[:, 0], own[:, 1], own[:, 2] = table["source"] + start, table["target"] + start, table["type"]
         if without_driver_code:
-            own = self.flags & ADDED_BY_DRIVER == 0
-            edges = edges[own[edges[:, 0]] & own[edges[:, 1]]]
+            kept = self.flags & ADDED_BY_DRIVER == 0
+            return np.asarray(edges[kept[edges[:, 0]] & kept[edges[:, 1]]])
         return edges

@@ -20,7 +20,8 @@ from shadermotif.cypher.workers import in_parallel
 
 Census = Future[dict[Shape, int]]
 
-_TABLE_BYTES = 200 << 20
+#: The exact miner's limits hold up to so many instructions, and grow in proportion beyond.
+_TABLE_BYTES, _LIMITED_INSTRUCTIONS = 200 << 20, 3_000_000
 #: How many proposals of each engine are counted exactly.
 _PROPOSALS = {"census": 400, "miner": 400, "regions": 600, "growth": 5000}
 #: For each view: the default largest motif, how many different things are listed, and how many variants of them.
@@ -56,7 +57,8 @@ def _discover(
     largest = settings.max_size or max(largest, settings.min_size)
     with stage(f"Exact mining, {view}"):
         vertices = settings.max_size if settings.maximal else min(largest, _EXACT_VERTICES[view])
-        limits = Limits(vertices, settings.seconds, _TABLE_BYTES)
+        scale = max(len(ground.corpus.op) / _LIMITED_INSTRUCTIONS, 1)
+        limits = Limits(vertices, settings.seconds * scale, int(_TABLE_BYTES * scale))
         exact = frequent(ground, settings.least_frequent(shaders), limits)
     cut_short = exact.cut_short and f"exact mining stopped because {exact.cut_short}"
 

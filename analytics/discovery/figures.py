@@ -22,13 +22,15 @@ class Counts:
     tallies: Tallies
 
     @classmethod
-    def of(cls, database: Database, scope: Scope, ground: Ground, shapes: list[Shape]) -> "Counts":
-        """In the ground's view. If it covers the scope, what it has counted is used again."""
-        if ground.scope is scope:
-            return cls(scope, tally_counter(ground.counter, shapes))
-        with stage(f"Counting in all of {scope.name}, {ground.view}"):
+    def of(
+        cls, database: Database, scope: Scope, view: str, shapes: list[Shape], searched: Ground | None = None
+    ) -> "Counts":
+        """If the ground that was `searched` covers the scope, what it has counted is used again."""
+        if searched and searched.scope is scope:
+            return cls(scope, tally_counter(searched.counter, shapes))
+        with stage(f"Counting in all of {scope.name}, {view}"):
             programs, own_code = programs_of(database, scope.shaders), scope.selection.without_driver_code
-            return cls(scope, tally(programs, ground.view, shapes, without_driver_code=own_code))
+            return cls(scope, tally(programs, view, shapes, without_driver_code=own_code))
 
     @cached_property
     def application(self) -> Array:

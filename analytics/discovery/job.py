@@ -27,6 +27,7 @@ def mine(database: Database, home: Path, selection: Selection, settings: Setting
             views = [view for view in settings.views if view != "dataflow" or scope.isa != "paper"]
             results.append(Results(database, scope, default, views, named))
             summary += _mine_scope(database, scope, settings, results[-1])
+            results[-1].recount_the_others()
         store(database, results)
     return summary
 
@@ -39,14 +40,12 @@ def _mine_scope(database: Database, scope: Scope, settings: Settings, results: R
         say(f"Searching {len(searched.shaders):,} of {total:,} shaders, drawn at random. Counts are of all of them.")
     mined = [own[view] for view in results.views]
     for ground, found, cut_short in discover(database, mined, settings.as_shares(total) if sampled else settings):
-        counts = Counts.of(database, scope, ground, [find.shape for find in found])
+        counts = Counts.of(database, scope, ground.view, [find.shape for find in found], ground)
         ranked = [find for find in found if counts.holders(find.shape) >= settings.least_listed(total)]
         for find in ranked if sampled else ():
             find.maximal = None
         families = representatives(database, ground, ranked)
-        results.add(ground, ranked, counts, families, cut_short)
+        results.add(ground.view, ranked, counts, families, cut_short)
         sizes = {"shaders": total, "motifs": len(ranked), "families": len(set(families))}
         summary.append({"scope": scope.name, "view": ground.view, **sizes, "cutShort": cut_short})
-    for ground in own.values():
-        results.recount_the_others(ground)
     return summary

@@ -10,7 +10,6 @@ from functools import partial
 from typing import NamedTuple
 
 from shadermotif.analytics.discovery.figures import Counts
-from shadermotif.analytics.discovery.ground import Ground
 from shadermotif.analytics.discovery.ranking import Find
 from shadermotif.analytics.motifs.naming import name_of
 from shadermotif.analytics.motifs.occurrences import store_occurrences
@@ -18,7 +17,7 @@ from shadermotif.analytics.motifs.stored import stored_motifs
 from shadermotif.analytics.scopes import Scope
 from shadermotif.cypher.batches import batched
 from shadermotif.cypher.database import Database, Row, Transaction, statement
-from shadermotif.cypher.kinds import EDGE_TYPES
+from shadermotif.cypher.kinds import EDGE_TYPES, VIEWS
 from shadermotif.cypher.patterns import notation
 from shadermotif.cypher.patterns.named import NamedPattern
 from shadermotif.cypher.patterns.query import motif_query
@@ -60,13 +59,11 @@ class Results:
     _motifs: dict[str, _Motif] = field(default_factory=dict)
     _dropped: list[str] = field(default_factory=list)
 
-    def add(
-        self, ground: Ground, ranked: list[Find], counts: Counts, families: list[int], cut_short: str | None
-    ) -> None:
-        view, shapes = ground.view, [find.shape for find in ranked]
+    def add(self, view: str, ranked: list[Find], counts: Counts, families: list[int], cut_short: str | None) -> None:
+        shapes = [find.shape for find in ranked]
         self._cut_short[view] = cut_short
         ids = [shape.identifier(self.scope.isa, view) for shape in shapes]
-        in_default = counts if self.scope is self.default else Counts.of(self.database, self.default, ground, shapes)
+        in_default = counts if self.scope is self.default else Counts.of(self.database, self.default, view, shapes)
         for place, find in enumerate(ranked):
             if find.shape in in_default:
                 self._motifs[ids[place]] = _Motif(view, find.shape, in_default, find, counts)
@@ -79,18 +76,19 @@ class Results:
                 family = key("Family", self.scope.name, head)
                 self._ranks.append({"id": ids[place], "counts": figures, "family": family, "representative": head})
 
-    def recount_the_others(self, ground: Ground) -> None:
+    def recount_the_others(self) -> None:
         """An older motif stays if another scope or view ranks it, or if an architect has added anything to it."""
         database, isa = self.database, self.scope.isa
         rows = database.read(
             statement("motifs/to_keep"), isa=isa, scope=self.scope.name, views=self.views, own=list(MOTIF_PROPERTIES)
         )
         keep = {row["id"] for row in rows}
-        others = [m for m in stored_motifs(database, isa) if m.view == ground.view and m.id not in self._motifs]
-        self._dropped += [motif.id for motif in others if motif.id not in keep]
-        if kept := [motif for motif in others if motif.id in keep]:
-            counts = Counts.of(database, self.default, ground, [motif.shape for motif in kept])
-            self._motifs |= {m.id: _Motif(m.view, m.shape, counts) for m in kept if m.shape in counts}
+        others = [m for m in stored_motifs(database, isa) if m.id not in self._motifs]
+        self._dropped = [motif.id for motif in others if motif.id not in keep]
+        for view in VIEWS:
+            if kept := [motif for motif in others if motif.id in keep and motif.view == view]:
+                counts = Counts.of(database, self.default, view, [motif.shape for motif in kept])
+                self._motifs |= {m.id: _Motif(view, m.shape, counts) for m in kept if m.shape in counts}
 
     def writes(self) -> Iterator[_Write]:
         """In an order that can stop after any of them: the scopes say that they are stale until all is stored."""

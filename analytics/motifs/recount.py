@@ -23,7 +23,7 @@ def rank_stored(database: Database, isa: str, selection: Selection, views: list[
     say(f"Counting the stored motifs in {scope.name}. 'shadermotif mine' with the same options finds its own.")
     motifs = {Shape.of_stored(row["motif"]): row["motif"] for row in rows}
     ground = grounds(database, scope)[rows[0]["motif"]["view"]]
-    counts = Counts.of(database, scope, ground, list(motifs))
+    counts = Counts.of(database, scope, ground.view, list(motifs), ground)
     finds = [find for find in count_all(ground, filter(counts.holders, motifs)) if find]
     for find in finds:
         find.by_driver = bool(motifs[find.shape].get("addedByDriver"))

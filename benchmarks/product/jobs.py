@@ -73,6 +73,7 @@ diff BEFORE RELEASE
 report BEFORE RELEASE -o WORK/diff.html
 """
 LAST = """
+mine --paper
 releases order BEFORE RELEASE
 releases rename BEFORE former
 releases remove former

@@ -25,7 +25,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 def test_the_files_that_pages_name_exist():
     named = re.findall(
-        r"`((?:ingest|cypher|analytics|cli|tests|scripts|benchmarks)/[\w./]*)",
+        r"`((?:ingest|cypher|analytics|cli|tests|scripts|benchmarks)/[\w./-]*)",
         "".join(page.read_text() for page in PAGES),
     )
     assert len(named) > 20
