@@ -19,7 +19,11 @@ def main() -> None:
     from shadermotif.cypher.progress import say
 
     try:
-        commands.app(prog_name="shadermotif")
+        try:
+            commands.app(prog_name="shadermotif")
+        finally:
+            # Left to the interpreter's exit, a closed pipe would be reported there.
+            sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ShadermotifError, OSError) as error:

@@ -38,6 +38,9 @@ def learn(family: Family, captures: list[Capture], folder: Path) -> tuple[Model 
         shipped.card.trained_on += " (shipped model)"
         return shipped, surveyed(shipped)
     survey = surveyed(None, with_estimate=False)
+    if name == "paper":
+        say("paper: these graphs have no code to simulate, so nothing is flagged. Ingest labels to learn from.")
+        return None, survey
     say(f"{name}: these flags are estimated from a simulation, not measured. Ingest {name} profiles for better ones.")
     try:
         with stage("Training on the simulation"):

@@ -10,7 +10,7 @@ from shadermotif.cypher.jit import helper, kernel, wide
 from shadermotif.cypher.program import Array
 
 # Rows of the scratch table. The colourings of the search follow, one for each depth.
-STABLE, ORDER, _SUMS, _DEGREE, _CHOICE, _PLACE, _TRIAL, _COLOURS = range(8)
+STABLE, ORDER, _SUMS, _DEGREE, _CHOICE, _PLACE, _TRIAL, _BEST, _COLOURS = range(9)
 
 
 @helper
@@ -83,7 +83,8 @@ def _interchangeable(pattern: Array, one: int, other: int, directed: bool) -> bo
 
 
 @helper
-def _keep_if_least(pattern: Array, work: Array, row: int, directed: bool, result: Array, first_try: bool) -> None:
+def _keep_if_least(pattern: Array, work: Array, row: int, directed: bool, result: Array, first_try: bool) -> int:
+    """Returns -1 if this form is less than the result so far, 0 if it is the same, and else 1."""
     size, first = pattern[0], len(pattern) // 2 + 1
     for place in range(first):
         work[_TRIAL, place] = 0
@@ -109,6 +110,28 @@ def _keep_if_least(pattern: Array, work: Array, row: int, directed: bool, result
             result[place] = work[_TRIAL, place]
         for vertex in range(size):
             work[ORDER, vertex] = work[_PLACE, vertex]
+        return -1
+    return int(work[_TRIAL, place] > result[place])
+
+
+@helper
+def _row_to_resume(work: Array, row: int, size: int, order: int) -> int:
+    """Meeting the best form again, with its colours, shows a symmetry: this branch repeats the best one from its fork.
+
+    Without this, n like branches that each hold a cycle would be tried in all n! orders.
+    """
+    colours, depth, fork = 0, row - _COLOURS, 0
+    for vertex in range(size * (depth > 0)):
+        colours += mix(work[row, vertex])
+    if order < 0:
+        work[_BEST, -1] = colours
+        for level in range(depth):
+            work[_BEST, level] = work[_CHOICE, level]
+    if order or colours != work[_BEST, -1]:
+        return row - 1
+    while fork < depth - 1 and work[_BEST, fork] == work[_CHOICE, fork]:
+        fork += 1
+    return _COLOURS + fork
 
 
 @helper
@@ -128,8 +151,8 @@ def canonicalise(pattern: Array, directed: bool, work: Array, result: Array) -> 
     work[_CHOICE, 0] = 0
     while row >= _COLOURS:
         if classes == size:
-            _keep_if_least(pattern, work, row, directed, result, first_try)
-            row, classes, first_try = row - 1, 0, False
+            order = _keep_if_least(pattern, work, row, directed, result, first_try)
+            row, classes, first_try = _row_to_resume(work, row, size, order), 0, False
             continue
         tied = -1
         for vertex in range(size):

@@ -13,18 +13,17 @@ from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import KINDS, VIEWS
 from shadermotif.cypher.patterns.shape import Shape
 from shadermotif.cypher.program import Array
-from shadermotif.cypher.progress import stage
+from shadermotif.cypher.progress import say, stage
 from shadermotif.cypher.selection import Selection
 
 
 def one_scope(database: Database, selection: Selection) -> Scope:
-    first, *others = select(database, selection)
+    """Instruction sets share no motifs, so a study takes the one with the most shaders."""
+    scope, *others = sorted(select(database, selection), key=lambda scope: -len(scope.shaders))
     if others:
-        raise ShadermotifError(
-            f"These shaders have several instruction sets ({', '.join(scope.isa for scope in (first, *others))}), "
-            "which share no motifs. Choose one with --release or --target."
-        )
-    return first
+        left = " or ".join(other.isa for other in others)
+        say(f"This study is of the {scope.isa} shaders. For those of {left}, give their --release or --target.")
+    return scope
 
 
 def title_of(motif: Row) -> str:

@@ -1,4 +1,7 @@
 // Which applications hold a motif?
-MATCH (:Motif:Shadermotif {id: $motif})<-[has:HAS_MOTIF]-()<-[:COMPILED_TO]-(s {release: $release})
+MATCH (m:Motif:Shadermotif {id: $motif})
+MATCH (s:Shader:Shadermotif {release: $release})-[:COMPILED_TO]->(p)
+WITH m, s, p SKIP 0
+MATCH (p)-[has:HAS_MOTIF]->(m)
 RETURN s.application AS application, count(s) AS shaders, sum(has.count) AS occurrences
 ORDER BY occurrences DESC

@@ -27,7 +27,9 @@ class PaperPairs:
         near = [other for other in named if other.place.parent == file.place.parent]
         near += [other for other in named if other.place.parent.parent == file.place.parent.parent]
         if not near:
-            raise InputError(f"this graph has no {kind} list. Load NAME_nodelist and NAME_edgelist together")
+            # Under another name it may be any table of numbered words.
+            fault = InputError if match else NotAListing
+            raise fault(f"this graph has no {kind} list. Load NAME_nodelist and NAME_edgelist together")
         return near[0]
 
 

@@ -17,9 +17,7 @@ from shadermotif.cypher.patterns.named import named_patterns
 
 ROOT = Path(__file__).parents[2]
 TUTORIAL = ROOT / "docs/tutorial.md"
-# This one loads NVIDIA code, after which studies must be told which instruction set is meant.
-LAST = ROOT / "docs/getting-listings.md"
-PAGES = [ROOT / "README.md", *sorted(set((ROOT / "docs").glob("*.md")) - {TUTORIAL, LAST}), LAST]
+PAGES = [ROOT / "README.md", *sorted(set((ROOT / "docs").glob("*.md")) - {TUTORIAL})]
 OLD, NEW = "mesa-26.1.6-gfx1030", "mesa-26.2.6-gfx1030"
 STAND_INS = {
     "BEFORE": OLD, "AFTER": NEW, "R": NEW, "PATH...": NEW, "supertuxkart": "lighting", "synthetic": "run",

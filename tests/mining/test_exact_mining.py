@@ -147,3 +147,12 @@ def test_a_count_that_was_cut_short_is_never_given_as_the_answer(tmp_path):
     (tmp_path / "g").write_text(FILE)
     with pytest.raises(ShadermotifError, match="cut short"):
         gspan.mine_file(tmp_path / "g", 1, True, Limits(table_bytes=1))
+
+
+def test_many_like_branches_with_cycles_have_one_form():
+    # Fifteen loads, each feeding and awaited by its own store: 15! orders, unless symmetry is noticed.
+    labels = [0, *[1, 2] * 15]
+    edges = [edge for n in range(1, 30, 2) for edge in ((0, n, 0), (n + 1, n, 0), (n + 1, n, 1))]
+    backwards = labels[::-1], [(30 - a, 30 - b, kind) for a, b, kind in edges]
+    one, other = (canonical.canonical(canonical.encode(*own)).tolist() for own in ((labels, edges), backwards))
+    assert one == other

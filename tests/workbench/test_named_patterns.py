@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from shadermotif.analytics.studies.subject import Subject
 from shadermotif.cli.workbench import Workbench
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.patterns.named import named_patterns
@@ -127,9 +128,11 @@ def test_users_add_rows(tmp_path):
         named_patterns(tmp_path)
 
 
-def test_a_rank_that_two_instruction_sets_have_is_the_first_lists(workspace, capsys):
+def test_with_two_instruction_sets_a_rank_and_a_study_say_which_they_took(workspace, capsys):
     workspace.ingest([COMPILED / "kernels.sass", COMPILED / "functions.s"], release="r")
     workspace.mine()
     amd, nvidia = (row["id"] for row in workspace.motifs(limit=1))
     assert workspace.show("1")["motif"][0]["id"] == amd
     assert f"{nvidia} in nvidia" in capsys.readouterr().err
+    assert Subject.of(workspace.database, Selection()).isa == "nvidia"
+    assert "For those of amd" in capsys.readouterr().err
