@@ -1,12 +1,14 @@
 """Where work runs: on this machine's cores, or on the Dask cluster that SHADERMOTIF_DASK names."""
 
+import hashlib
 import os
 import uuid
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from shadermotif.cypher.batches import batched
@@ -46,7 +48,17 @@ def spread(
     return ((item, work(item)) for item in items)
 
 
-def _each(work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
+@cache
+def _code_digest() -> str:
+    package = Path(__file__).parents[1]
+    files = (file for part in ("cypher", "ingest", "analytics") for file in sorted((package / part).rglob("*")))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.suffix in (".py", ".table"))).hexdigest()
+
+
+def _each(digest: str, work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
+    # Other code could build other graphs, and nothing would show it.
+    if digest != _code_digest():
+        raise ShadermotifError("A Dask worker has another version of shadermotif. Install this one on all of them.")
     return [work(item) for item in items]
 
 
@@ -75,7 +87,9 @@ def _on_cluster(
             say(f"Waiting for a worker to join the Dask cluster at {address}.")
         for task in tasks:
             # Packed in one object, so that the scheduler does not search the items for tasks of its own.
-            under_way.append((task, client.submit(partial(_each, work, task), key=f"shadermotif-{uuid.uuid4().hex}")))
+            under_way.append(
+                (task, client.submit(partial(_each, _code_digest(), work, task), key=f"shadermotif-{uuid.uuid4().hex}"))
+            )
             yield from finished(sum(client.nthreads().values()) + 1)
         yield from finished(0)
 

@@ -116,7 +116,7 @@ def commands(meter, lines, words, **how):
             value = words.get(name, name)
             arguments += value if isinstance(value, list) else [f"{start}{value}" + f"/{rest}" * bool(rest)]
         if "PROFILES" not in arguments:
-            meter.measure(line, partial(meter.run, arguments), **how)
+            meter.measure(line, partial(meter.run, arguments), in_process=False, **how)
 
 
 def write_inputs(space, work, release):

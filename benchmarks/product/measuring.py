@@ -20,7 +20,7 @@ _REPEATED_SECONDS = 2.5
 class Meter:
     def __init__(self, home, only):
         self.home, self.only, self.results = home, re.compile(only), {}
-        self._server, self._client = ManagedServer(home), psutil.Process()
+        self._server, self._client = ManagedServer(home), None
 
     def _watch(self, finished, peak):
         while True:
@@ -29,10 +29,11 @@ class Meter:
             if finished.wait(0.1):
                 return
 
-    def measure(self, title, work, *, once=False, always=False):
+    def measure(self, title, work, *, once=False, always=False, in_process=True):
         """`always` is for a job that later ones depend on."""
         if not (always or self.only.search(title)):
             return
+        self._client = psutil.Process() if in_process else None
         finished, peak, seconds = threading.Event(), [0], []
         watcher = threading.Thread(target=self._watch, args=(finished, peak))
         watcher.start()
@@ -56,7 +57,7 @@ class Meter:
             self._client = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=log)
             # psutil's own wait polls, which would add up to 40 ms.
             failed = os.waitpid(self._client.pid, 0)[1]
-        self._client = psutil.Process()
+        self._client = None
         if failed:
             raise RuntimeError(f"{' '.join(command[3:])} failed; see {log.name}")
 

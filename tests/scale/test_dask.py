@@ -40,6 +40,9 @@ def test_reading_and_counting_give_identical_answers(workspace, tmp_path, monkey
         monkeypatch.setenv("SHADERMOTIF_DASK", cluster.scheduler_address)
         with get_task_stream(client) as tasks:
             spread = answers()
+        monkeypatch.setattr(workers, "_code_digest", lambda: "of another version")
+        with pytest.raises(ShadermotifError, match="another version"):
+            verify(paths, Options())
     for own, other in zip(alone, spread, strict=True):
         assert own == other
     assert len(tasks.data) > 30 and len({task["worker"] for task in tasks.data}) == 2
