@@ -1,8 +1,9 @@
 """A py2neo object model, for walking from a release down to its instructions."""
 
+from functools import cached_property
 from typing import Any
 
-from py2neo.ogm import Model, RelatedFrom, RelatedTo
+from py2neo.ogm import Model
 
 from shadermotif.cypher.schema.page import description, properties
 
@@ -27,53 +28,56 @@ def _declared(label: str) -> set[str]:
     return {name for names in properties(description()["nodes"][label]) for name in names}
 
 
+def _step(relationship: str, label: str) -> Any:
+    """The nodes at its other end, in order. py2neo's RelatedTo would fetch each by a query of its own."""
+
+    def neighbours(self: _Stored) -> list[_Stored]:
+        query = f"MATCH (a){relationship}(b:{label}) WHERE id(a) = $id RETURN DISTINCT b ORDER BY b.index, b.id, b.key"
+        model = next(own for own in _Stored.__subclasses__() if own.__name__ == label)
+        return [model.wrap(node) for (node,) in self.__node__.graph.run(query, id=self.__node__.identity)]
+
+    return cached_property(neighbours)
+
+
 class Release(_Stored):
-    shaders = RelatedTo("Shader", "INCLUDES")
+    shaders = _step("-[:INCLUDES]->", "Shader")
 
 
 class Application(_Stored):
-    shaders = RelatedTo("Shader", "USES")
+    shaders = _step("-[:USES]->", "Shader")
 
 
 class Shader(_Stored):
     _caption = "id"
-    _programs = RelatedTo("Program", "COMPILED_TO")
-    used_by = RelatedFrom("Application", "USES")
+    _programs = _step("-[:COMPILED_TO]->", "Program")
+    used_by = _step("<-[:USES]-", "Application")
 
     @property
     def program(self) -> "Program":
-        program: Program = next(iter(self._programs))
+        program: Program = self._programs[0]
         return program
 
 
 class Program(_Stored):
     _caption = "hash"
-    _blocks = RelatedTo("Block", "HAS_BLOCK")
-    shaders = RelatedFrom("Shader", "COMPILED_TO")
-    motifs = RelatedTo("Motif", "HAS_MOTIF")
-
-    @property
-    def blocks(self) -> list["Block"]:
-        return sorted(self._blocks, key=lambda block: block.index)
+    blocks = _step("-[:HAS_BLOCK]->", "Block")
+    shaders = _step("<-[:COMPILED_TO]-", "Shader")
+    motifs = _step("-[:HAS_MOTIF]->", "Motif")
 
 
 class Block(_Stored):
     _caption = "index"
-    _instructions = RelatedTo("Instruction", "CONTAINS")
-    successors = RelatedTo("Block", "FLOWS_TO")
-
-    @property
-    def instructions(self) -> list["Instruction"]:
-        return sorted(self._instructions, key=lambda instruction: instruction.index)
+    instructions = _step("-[:CONTAINS]->", "Instruction")
+    successors = _step("-[:FLOWS_TO]->", "Block")
 
 
 class Instruction(_Stored):
     _caption = "text"
-    readers = RelatedTo("Instruction", "FEEDS")
-    writers = RelatedFrom("Instruction", "FEEDS")
-    waits = RelatedTo("Instruction", "AWAITED_BY")
+    readers = _step("-[:FEEDS]->", "Instruction")
+    writers = _step("<-[:FEEDS]-", "Instruction")
+    waits = _step("-[:AWAITED_BY]->", "Instruction")
 
 
 class Motif(_Stored):
     _caption = "id"
-    programs = RelatedFrom("Program", "HAS_MOTIF")
+    programs = _step("<-[:HAS_MOTIF]-", "Program")

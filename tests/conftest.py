@@ -21,6 +21,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 for name in ("NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD"):
     os.environ.pop(name, None)
+# These servers are too short-lived to repay Java's optimising compiler, which would take a core from the tests.
+os.environ["JAVA_TOOL_OPTIONS"] = "-XX:TieredStopAtLevel=1"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Only one worker analyses the sample."""
+    for item in items:
+        if "sample" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("sample"))
 
 
 def _managed(home):

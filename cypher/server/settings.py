@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from string import Template
@@ -73,6 +74,8 @@ def configure(folder: Path, jars: Path, bolt: int, http: int) -> list[str]:
         *(f"-Xm{end}{settings[_HEAP].partition('=')[2].strip().rstrip('iBb')}" for end in "sx"),
         # Loading is bound by throughput, not by pauses.
         "-XX:+UseParallelGC",
+        # In a virtual machine, touching a heap of small pages for the first time is slow.
+        *["-XX:+UseTransparentHugePages"] * (sys.platform == "linux"),
         "-XX:+ExitOnOutOfMemoryError",
         "-Dfile.encoding=UTF-8",
         *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in _OPENED),
