@@ -1,6 +1,6 @@
 """Many programs, side by side in one set of arrays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -79,15 +79,20 @@ class Corpus:
         names, numbers = np.unique(own, return_inverse=True)
         return names.tolist(), numbers.astype(np.int32)[self.op]
 
-    def edges(self, view: str, *, without_driver_code: bool = False) -> Array:
-        """Rows of (source, target, type)."""
-        wanted = np.isin(range(len(EDGE_TYPES)), VIEWS[view].edges)
+    def edge_rows(self, types: Sequence[int], column: str) -> Array:
+        """Rows of (source, target, column), for the edges of these types."""
+        wanted = np.isin(range(len(EDGE_TYPES)), types)
         tables = [program.edges.compress(wanted[program.edges["type"]]) for program in self.programs]
         edges = np.empty((sum(map(len, tables)), 3), np.int32)
         first = 0
         for table, start in zip(tables, self.starts.tolist(), strict=False):
             own, first = edges[first : first + len(table)], first + len(table)
-            own[:, 0], own[:, 1], own[:, 2] = table["source"] + start, table["target"] + start, table["type"]
+            own[:, 0], own[:, 1], own[:, 2] = table["source"] + start, table["target"] + start, table[column]
+        return edges
+
+    def edges(self, view: str, *, without_driver_code: bool = False) -> Array:
+        """Rows of (source, target, type)."""
+        edges = self.edge_rows(VIEWS[view].edges, "type")
         if without_driver_code:
             kept = self.flags & ADDED_BY_DRIVER == 0
             return np.asarray(edges[kept[edges[:, 0]] & kept[edges[:, 1]]])

@@ -6,11 +6,13 @@ import numpy as np
 
 from shadermotif.analytics.workbench.workload import Workload
 from shadermotif.cypher.program import ADDED_BY_DRIVER, COPY, UNRELIABLE, Array
+from shadermotif.cypher.workers import in_parallel
 
 _ARITHMETIC = ("valu", "transcendental", "double")
 _SLOTS = 4
 # A result with more readers is a hub, which no single instruction absorbs.
 _MOST_READERS = 4
+_GROUPS_AT_ONCE = 20_000
 
 #: A group's operations in listing order, and a bit for each pair of them that is joined.
 Form = tuple[tuple[str, ...], int]
@@ -69,7 +71,8 @@ class Groups:
         rows = _present(self.edges.ravel())[:, None]
         for _ in range(2, max_size + 1):
             rows = self.grown(rows, outputs)
-            reads, writes, convex = self.budget(rows)
+            pieces = in_parallel(self.budget, np.array_split(rows, 1 + len(rows) // _GROUPS_AT_ONCE))
+            reads, writes, convex = map(np.concatenate, zip(*pieces, strict=True))
             fit = convex & (reads <= inputs) & (writes <= outputs)
             yield rows[fit], reads[fit], writes[fit]
             # One more instruction can absorb an input or an output, but hardly more.

@@ -1,6 +1,9 @@
 """What a new cost or unit for some patterns would save, by the static estimate."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import numpy as np
 
@@ -10,6 +13,7 @@ from shadermotif.analytics.workbench.workload import VECTOR, Change, Workload, g
 from shadermotif.cypher.database import Row, Tables
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.kinds import UNITS
+from shadermotif.cypher.progress import stage
 
 
 def what_if(search: Search, patterns: list[str], unit: str | None, cost: float) -> Tables:
@@ -18,13 +22,18 @@ def what_if(search: Search, patterns: list[str], unit: str | None, cost: float) 
         raise ShadermotifError(f"There is no unit '{unit}'. Choose from: {', '.join(UNITS)}.")
     if not 0 <= cost < float("inf"):
         raise ShadermotifError(f"{cost} is no cost. Give a number of plain instructions, 0 or more.")
-    matches = disjoint(match for pattern in patterns for match in search.matches(pattern))
+    queries = [search.queries(pattern, needed=True) for pattern in patterns]
+    works: Iterator[Workload] = (Workload(search.database, part) for part in shader_parts(search.shaders.values()))
     by_shader = defaultdict(list)
-    for match in matches:
-        by_shader[match["shader"]].append(match["instructions"])
+    # The server searches while the first part is read.
+    with stage("Searching"), ThreadPoolExecutor(1) as pool:
+        found = pool.map(search.run, queries)
+        works = chain([next(works)], works)
+        for match in disjoint(chain.from_iterable(found)):
+            by_shader[match["shader"]].append(match["instructions"])
     total, applications, shaders = Counter[str](), defaultdict[str, Counter[str]](Counter), []
-    for part in shader_parts(search.shaders.values()):
-        work, by_size = Workload(search.database, part), defaultdict(list)
+    for work in works:
+        part, by_size = work.shaders, defaultdict(list)
         for shader, start in zip(part, work.corpus.starts.tolist(), strict=False):
             for instructions in by_shader[shader["id"]]:
                 by_size[len(instructions)].append([start + index for index in instructions])

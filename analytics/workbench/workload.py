@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from shadermotif.analytics.corpus import Corpus
+from shadermotif.analytics.corpus import Corpus, load_programs
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.kinds import FEEDS, KINDS, UNITS
 from shadermotif.cypher.program import Array
@@ -26,7 +26,7 @@ class Change(NamedTuple):
 class Workload:
     def __init__(self, database: Database, shaders: list[Row]) -> None:
         self.shaders, hashes = shaders, [shader["hash"] for shader in shaders]
-        self.corpus = corpus = Corpus.of(database, shaders)
+        self.corpus = corpus = Corpus(load_programs(database, hashes))
         self.size = len(corpus.op)
         self.unit: Array = np.array([UNITS.index(KINDS[opcode.kind].unit) for opcode in corpus.opcodes])[corpus.op]
         # GCN and CDNA run transcendentals on the vector unit.
@@ -52,11 +52,7 @@ class Workload:
     @cached_property
     def feeds(self) -> Array:
         """Rows of (writer, reader, slots)."""
-        every = self.corpus.edges("dataflow")
-        table = np.concatenate([program.edges for program in self.corpus.programs])
-        edges: Array = every[every[:, 2] == FEEDS].astype(np.int64)
-        edges[:, 2] = table["slots"][table["type"] == FEEDS]
-        return edges
+        return self.corpus.edge_rows([FEEDS], "slots").astype(np.int64)
 
     @cached_property
     def readers(self) -> Array:
@@ -79,9 +75,12 @@ class Workload:
 
     def kept(self, rows: Array) -> Array:
         """An inner result that other code reads must still be computed, and so must what it is made from."""
-        inside = self.inside(rows) & ~np.eye(rows.shape[1], dtype=bool)
-        inner = inside.any(axis=2)
-        kept: Array = inner & (self.readers[rows] > self.inside(rows).sum(axis=2))
+        if rows.shape[1] == 1:
+            return np.zeros(rows.shape, bool)
+        inside = self.inside(rows)
+        read_outside = self.readers[rows] > inside.sum(axis=2)
+        inside &= ~np.eye(rows.shape[1], dtype=bool)
+        kept: Array = inside.any(axis=2) & read_outside
         for _ in range(rows.shape[1]):
             kept |= (inside & kept[:, None, :]).any(axis=2)
         return kept
