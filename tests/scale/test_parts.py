@@ -54,6 +54,18 @@ def test_a_sampled_search_is_counted_and_flagged_in_the_whole_scope(workspace, s
     assert not workspace.database.read("MATCH (s:Shader) WHERE s.score IS NULL RETURN s")
 
 
+def test_a_maximal_search_takes_the_whole_scope(workspace, shrink):
+    def mined():
+        (summary,) = workspace.mine(settings=Settings(("flow",), min_support=30, maximal=True))
+        assert 1 < summary["families"] < summary["motifs"]
+        return [(row["id"], row["shaders"], row["occurrences"]) for row in workspace.motifs(view="flow", limit=None)]
+
+    workspace.ingest(sample_releases()[1:])
+    whole = mined()
+    shrink()
+    assert mined() == whole
+
+
 def test_a_large_mine_that_stops_half_way_says_so_and_a_rerun_finishes(workspace, monkeypatch):
     workspace.ingest(sample_releases()[1:])
     flow = Settings(("flow",))

@@ -77,6 +77,8 @@ def test_objects_and_frames_agree(sample):
         assert [instruction.text for instruction in code] == notebook.query("listing", shader=SHADER)["text"].tolist()
         assert len(notebook.find("@barrier", shader=SHADER)) == Counter(i.kind for i in code)["barrier"] > 0
         assert code[-1].constants is None
+        assert shader in shader.program.shaders and shader in shader.used_by[0].shaders
+        assert code[0].readers and all(code[0] in reader.writers for reader in code[0].readers)
         assert notebook.find("@barrier[!uniform]")["shader"].empty
 
 
