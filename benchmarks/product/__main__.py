@@ -27,7 +27,7 @@ def table(results):
 def main(
     corpus: Annotated[Path, typer.Argument(exists=True, help="An AMD release, or a folder of them; may be archives.")],
     size: Annotated[list[str] | None, typer.Option(help=f"{', '.join(SIZES)}; by default all.")] = None,
-    profiles: Annotated[Path | None, typer.Option(exists=True, help="For `evaluate`, which is else left out.")] = None,
+    profiles: Annotated[Path | None, typer.Option(exists=True, help="Unseen profiles, for `evaluate`.")] = None,
     only: Annotated[str, typer.Option(help="Only the jobs that match this regular expression.")] = "",
     work: Annotated[Path | None, typer.Option(help="Keep the variants and results here. Tenfold needs 30 GB.")] = None,
 ):
@@ -50,6 +50,7 @@ def main(
             shutil.rmtree(home)
             results[name] = meter.results
     emit(table(results), Style.MARKDOWN)
+    raise typer.Exit(any(row.get("seconds") == "failed" for own in results.values() for row in own.values()))
 
 
 typer.run(main)

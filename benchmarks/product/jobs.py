@@ -75,8 +75,8 @@ report BEFORE RELEASE -o WORK/diff.html
 LAST = """
 mine --paper
 releases order BEFORE RELEASE
-releases rename BEFORE former
-releases remove former
+releases remove BEFORE
+releases rename RELEASE renamed
 evaluate PROFILES
 server stop
 backup WORK/backup.zip

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from statistics import median
 
 import psutil
@@ -30,7 +31,7 @@ class Meter:
                 return
 
     def measure(self, title, work, *, once=False, always=False, in_process=True):
-        """`always` is for a job that later ones depend on."""
+        """`always` is for a job that later ones depend on. If another command fails, the run goes on."""
         if not (always or self.only.search(title)):
             return
         self._client = psutil.Process() if in_process else None
@@ -42,6 +43,11 @@ class Meter:
                 started = time.perf_counter()
                 work()
                 seconds.append(time.perf_counter() - started)
+        except subprocess.CalledProcessError:
+            if always:
+                raise
+            self.results[title] = {"seconds": "failed"}
+            return
         finally:
             finished.set()
             watcher.join()
@@ -59,7 +65,8 @@ class Meter:
             failed = os.waitpid(self._client.pid, 0)[1]
         self._client = None
         if failed:
-            raise RuntimeError(f"{' '.join(command[3:])} failed; see {log.name}")
+            print("Failed:", *arguments, "\n", Path(log.name).read_text().splitlines()[-1], file=sys.stderr)
+            raise subprocess.CalledProcessError(failed, command)
 
     def store_size(self):
         for title, folder in (("store", "databases"), ("transaction logs", "transactions")):
