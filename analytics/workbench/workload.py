@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from shadermotif.analytics.corpus import Corpus, load_programs
+from shadermotif.analytics.corpus import Corpus
 from shadermotif.cypher.database import Database, Row
 from shadermotif.cypher.kinds import FEEDS, KINDS, UNITS
 from shadermotif.cypher.program import Array
@@ -26,7 +26,7 @@ class Change(NamedTuple):
 class Workload:
     def __init__(self, database: Database, shaders: list[Row]) -> None:
         self.shaders, hashes = shaders, [shader["hash"] for shader in shaders]
-        self.corpus = corpus = Corpus(load_programs(database, hashes))
+        self.corpus = corpus = Corpus.of(database, shaders)
         self.size = len(corpus.op)
         self.unit: Array = np.array([UNITS.index(KINDS[opcode.kind].unit) for opcode in corpus.opcodes])[corpus.op]
         # GCN and CDNA run transcendentals on the vector unit.

@@ -1,15 +1,13 @@
 """Bring a database of an earlier format up to date. A step that was interrupted goes on where it stopped."""
 
 from collections.abc import Callable
-from operator import itemgetter
 
-from shadermotif.cypher.batches import batched
-from shadermotif.cypher.database import Database, Row, statement
+from shadermotif.cypher.bulk import change_programs
+from shadermotif.cypher.database import Database, statement
 from shadermotif.cypher.lease import writing
 from shadermotif.cypher.program import Program
 from shadermotif.cypher.progress import stage
 from shadermotif.cypher.schema.versions import FORMAT_VERSION, create_indexes, stored_version
-from shadermotif.cypher.workers import in_parallel
 
 _INSTRUCTIONS_A_TRANSACTION = 10_000
 
@@ -21,13 +19,8 @@ def _number_programs(database: Database) -> None:
     )
     first = max((row["number"] or 0 for row in rows), default=0) + 1
     waiting = [row | {"number": number} for number, row in enumerate(rows, first) if row["number"] is None]
-    with stage("Upgrading the database to format 2, once", len(waiting)) as step:
-
-        def number(batch: list[Row]) -> None:
-            database.write(statement("upgrades/number_programs"), programs=batch)
-            step.advance(len(batch))
-
-        in_parallel(number, batched(waiting, itemgetter("size"), _INSTRUCTIONS_A_TRANSACTION))
+    query = statement("upgrades/number_programs")
+    change_programs(database, "Upgrading the database to format 2, once", query, waiting, _INSTRUCTIONS_A_TRANSACTION)
     releases = database.read("MATCH (r:Release:Shadermotif) RETURN r.key AS key")
     with stage("Listing each release's opcodes", len(releases)) as step:
         for release in releases:

@@ -1,15 +1,11 @@
 """Rename, order and remove releases."""
 
-from operator import itemgetter
-
-from shadermotif.cypher.batches import batched
-from shadermotif.cypher.database import Database, Row, Transaction, statement
+from shadermotif.cypher.bulk import change_programs
+from shadermotif.cypher.database import Database, Transaction, statement
 from shadermotif.cypher.errors import ShadermotifError
 from shadermotif.cypher.lease import writing
-from shadermotif.cypher.progress import stage
 from shadermotif.cypher.releases import find_release, list_releases
 from shadermotif.cypher.schema.keys import MOTIF_PROPERTIES, key
-from shadermotif.cypher.workers import in_parallel
 
 _INSTRUCTIONS_A_TRANSACTION = 2000
 
@@ -91,11 +87,6 @@ def _drop_uncounted_motifs(database: Database) -> None:
 def remove_unused(database: Database) -> None:
     """Delete what no shader uses: the programs of a removed release, or of an ingest that was interrupted."""
     unused = database.read(statement("releases/unused_programs"))
-    with stage("Deleting unused programs", len(unused)) as step:
-
-        def delete(batch: list[Row]) -> None:
-            database.write(statement("releases/delete_programs"), keys=[row["key"] for row in batch])
-            step.advance(len(batch))
-
-        in_parallel(delete, batched(unused, itemgetter("size"), _INSTRUCTIONS_A_TRANSACTION))
+    query = statement("releases/delete_programs")
+    change_programs(database, "Deleting unused programs", query, unused, _INSTRUCTIONS_A_TRANSACTION)
     database.write(statement("releases/delete_unused_applications"))

@@ -1,5 +1,5 @@
-UNWIND $keys AS key
-MATCH (program:Shadermotif {key: key})
+UNWIND $programs AS row
+MATCH (program:Shadermotif {key: row.key})
 CALL (program) {
   MATCH (program)-[:HAS_BLOCK]->()-[:CONTAINS]->()<-[:COVERS|MEASURED]-(part:Occurrence|Profile)
   WITH DISTINCT part
